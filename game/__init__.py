@@ -1,0 +1,1 @@
+"""Zeefarer: a roguelike zee-faring campaign on Fate rules."""

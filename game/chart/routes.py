@@ -1,0 +1,68 @@
+"""Shortest routes, by tcod's pathfinder. A cost of 0 cannot be entered."""
+
+import numpy as np
+import tcod.path
+
+from game.chart.geometry import BEARINGS, Costs, Point, Window, step_length
+
+UNREACHED = np.iinfo(np.int32).max
+
+
+def can_step(costs: Costs, start: Point, end: Point) -> bool:
+    (x, y), (to_x, to_y) = start, end
+    if not (0 <= to_y < costs.shape[0] and 0 <= to_x < costs.shape[1] and costs[to_y, to_x]):
+        return False
+    # A ship cannot squeeze between two corners of land that touch.
+    return x == to_x or y == to_y or bool(costs[y, to_x] or costs[to_y, x])
+
+
+def step_cost(costs: Costs, start: Point, end: Point) -> int:
+    return step_length(start, end) * int(costs[end[1], end[0]])
+
+
+class Routes:
+    """The shortest way from the nearest of `starts` to every tile of `area`."""
+
+    def __init__(self, costs: Costs, starts: list[Point], area: Window | None = None) -> None:
+        self.area = area or (slice(0, None), slice(0, None))
+        self._finder = tcod.path.Pathfinder(_graph(costs[self.area]))
+        for start in starts:
+            self._finder.add_root(self._index(start))
+        self._finder.resolve()
+        self.distances: Costs = self._finder.distance
+
+    def distance(self, goal: Point) -> int | None:
+        row, column = self._index(goal)
+        rows, columns = self.distances.shape
+        if not (0 <= row < rows and 0 <= column < columns):
+            return None
+        found = int(self.distances[row, column])
+        return None if found == UNREACHED else found
+
+    def path(self, goal: Point) -> list[Point]:
+        """The steps after the start, or none if there is no way."""
+        if self.distance(goal) is None:
+            return []
+        steps = self._finder.path_to(self._index(goal)).tolist()
+        return [self.point(row, column) for row, column in steps[1:]]
+
+    def point(self, row: int, column: int) -> Point:
+        return column + self.area[1].start, row + self.area[0].start
+
+    def _index(self, point: Point) -> tuple[int, int]:
+        return point[1] - self.area[0].start, point[0] - self.area[1].start
+
+
+def _graph(costs: Costs) -> tcod.path.CustomGraph:
+    graph = tcod.path.CustomGraph(costs.shape)
+    costs = np.ascontiguousarray(costs)
+    rows, columns = costs.shape
+    afloat = np.zeros((rows + 2, columns + 2), dtype=np.int8)
+    afloat[1:-1, 1:-1] = costs > 0
+    for dx, dy in BEARINGS.values():
+        room = None
+        if dx and dy:
+            # The rule of `can_step`, for every tile at once.
+            room = afloat[1:-1, 1 + dx : columns + 1 + dx] | afloat[1 + dy : rows + 1 + dy, 1:-1]
+        graph.add_edge((dy, dx), step_length((0, 0), (dx, dy)), cost=costs, condition=room)
+    return graph

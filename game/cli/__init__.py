@@ -1,0 +1,1 @@
+"""The commands, and the front ends that need no screen."""

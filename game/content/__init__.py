@@ -1,0 +1,1 @@
+"""Everything that a mod can say, and how it is read and checked."""

@@ -1,0 +1,83 @@
+"""All the content of one game, by kind and id."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.content.schema.fields import Table
+from game.content.schema.foes import Calamity, Foe
+from game.content.schema.places import Chart, Good, Island, Port, Terrain
+from game.content.schema.presentation import Help, Look
+from game.content.schema.rules import Rules
+from game.content.schema.ships import Deck, Hull, Officer, Station, Stunt
+from game.content.schema.stories import (
+    ZEE,
+    Ambition,
+    Complication,
+    Ending,
+    Story,
+    Vignette,
+)
+
+KINDS: dict[str, type[Table]] = {
+    "ambition": Ambition,
+    "calamity": Calamity,
+    "chart": Chart,
+    "complication": Complication,
+    "deck": Deck,
+    "ending": Ending,
+    "foe": Foe,
+    "good": Good,
+    "help": Help,
+    "hull": Hull,
+    "island": Island,
+    "look": Look,
+    "officer": Officer,
+    "port": Port,
+    "station": Station,
+    "story": Story,
+    "stunt": Stunt,
+    "terrain": Terrain,
+    "vignette": Vignette,
+}
+
+
+def pile_name(side: str | None, tier: int | None) -> str:
+    return f"{side}-{tier}"
+
+
+@dataclass
+class Content:
+    """Each field is named for its kind, so `[story.x]` is `content.story["x"]`."""
+
+    rules: Rules
+    ambition: dict[str, Ambition]
+    calamity: dict[str, Calamity]
+    chart: dict[str, Chart]
+    complication: dict[str, Complication]
+    deck: dict[str, Deck]
+    ending: dict[str, Ending]
+    foe: dict[str, Foe]
+    good: dict[str, Good]
+    help: dict[str, Help]
+    hull: dict[str, Hull]
+    island: dict[str, Island]
+    look: dict[str, Look]
+    officer: dict[str, Officer]
+    port: dict[str, Port]
+    station: dict[str, Station]
+    story: dict[str, Story]
+    stunt: dict[str, Stunt]
+    terrain: dict[str, Terrain]
+    vignette: dict[str, Vignette]
+    # The rows of each chart, island and deck, by kind and id.
+    grids: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+
+    @cached_property
+    def stories_at(self) -> dict[str, list[str]]:
+        """Story ids by port, or by pile for those at zee."""
+        found: dict[str, list[str]] = {}
+        for story_id, story in sorted(self.story.items()):
+            place = pile_name(story.side, story.tier) if story.where == ZEE else story.where
+            if place:
+                found.setdefault(place, []).append(story_id)
+        return found

@@ -1,0 +1,86 @@
+"""The checks that are too slow, or too fussy, to run at every start."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.content.catalogue import KINDS, Content
+from game.content.faults import Fault, KeyPath
+from game.content.loading import Entry, Reading
+from game.content.references import references
+from game.content.schema.stories import Story
+from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
+from game.content.world import draw_chart, with_island
+from game.fate.dice import Dice
+
+_PROSE_KEYS = ("text", "title", "label", "manner")
+
+
+@dataclass
+class Report:
+    faults: list[Fault]
+    totals: dict[str, int] = field(default_factory=dict)
+    words: int = 0
+
+    @property
+    def playable(self) -> bool:
+        return all(fault.advice for fault in self.faults)
+
+
+def check_content(mods: Sequence[Path] = ()) -> Report:
+    reading = Reading(mods)
+    report = Report(list(reading.faults), {kind: len(reading.entries[kind]) for kind in KINDS})
+    for entry, table in reading.tables():
+        for path, text in _prose(table.model_dump(), ()):
+            report.words += len(text.split())
+            report.faults += _unknown_placeholders(entry, path, text)
+    # These would mislead if an entry were missing only because it has a fault.
+    if not reading.faults:
+        content = reading.content()
+        report.faults += [*_chart_faults(reading, content), *_loose_ends(reading)]
+    report.faults = sorted(set(report.faults))
+    return report
+
+
+def _prose(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, dict | list):
+        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _prose(member, (*path, key))
+    elif isinstance(value, str) and path[-1] in _PROSE_KEYS:
+        yield path, value
+
+
+def _unknown_placeholders(entry: Entry, path: KeyPath, text: str) -> Iterator[Fault]:
+    for match in PLACEHOLDER.finditer(text):
+        if match[1] not in PLACEHOLDERS:
+            message = f"{match[0]} will be shown as typed{did_you_mean(match[1], PLACEHOLDERS)}"
+            yield entry.fault(path, message, match[0], advice=True)
+
+
+def _chart_faults(reading: Reading, content: Content) -> Iterator[Fault]:
+    worlds = {chart: draw_chart(content, chart) for chart in content.chart}
+    for chart, world in worlds.items():
+        for port in world.cut_off():
+            message = f'no water leads from "{world.home}" to "{port}"'
+            yield reading.entries["chart"][chart].fault(("ports",), message)
+    usual = worlds[content.rules.start.chart]
+    for island, entry in reading.entries["island"].items():
+        if with_island(content, usual, island, Dice(island)) is None:
+            message = f"{usual.name} has no room for this island, or its port has no way out"
+            yield entry.fault((), message, advice=True)
+
+
+def _loose_ends(reading: Reading) -> Iterator[Fault]:
+    found = [(entry, each) for entry, table in reading.tables() for each in references(table)]
+    used = {(each.kind, each.target, each.changes) for _, each in found}
+    for entry, each in found:
+        if each.kind == "flag" and ("flag", each.target, not each.changes) not in used:
+            how = "set but never tested" if each.changes else "tested but never set"
+            yield entry.fault(each.path, f"flag.{each.target} is {how}", each.target, advice=True)
+    for name, entry in reading.entries["story"].items():
+        assert isinstance(entry.table, Story)
+        if entry.table.where is None and ("story", name, False) not in used:
+            yield entry.fault((), 'nothing leads to this story; give it a "where"', advice=True)
+        if all(choice.needs or choice.costs for choice in entry.table.choice):
+            message = "every choice here can be locked; add one with no needs and no cost"
+            yield entry.fault((), message, advice=True)

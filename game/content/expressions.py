@@ -1,0 +1,110 @@
+"""`needs` and `effects`: tests of named numbers, and changes to them. Nothing is executed."""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.content.text import did_you_mean
+
+CHANGEABLE = (
+    "echoes",
+    "debt",
+    "terror",
+    "hull",
+    "crew",
+    "day",
+    "ambition",
+    "ship.iron",
+    "ship.veils",
+    "ship.hearts",
+    "ship.weapon",
+    "ship.armor",
+    "ship.hold",
+    "ship.boxes",
+)
+READ_ONLY = ("leagues", "ports", "fight.gap", "fight.round", "fight.gathered", "fight.broken")
+# Each is followed by a dot and an id.
+CHANGEABLE_FAMILIES = ("cargo", "flag")
+READ_ONLY_FAMILIES = ("visits",)
+
+_COMPARE: dict[str, Callable[[int, int], bool]] = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+_CHANGES = ("+=", "-=", "=")
+_EXPRESSION = re.compile(r"\s*([\w.-]*\w)\s*([-+<>=!]?=|[<>])\s*([+-]?[0-9]{1,9})\s*")
+
+
+@dataclass(frozen=True)
+class Term:
+    name: str
+    sign: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.sign} {self.value}"
+
+
+class Comparison(Term):
+    def holds(self, read: Callable[[str], int]) -> bool:
+        return _COMPARE[self.sign](read(self.name), self.value)
+
+
+class Effect(Term):
+    def applied_to(self, number: int) -> int:
+        return self.value if self.sign == "=" else number + self.change
+
+    @property
+    def change(self) -> int:
+        """How much it adds, whatever the number was; 0 for an effect that sets it."""
+        return {"+=": self.value, "-=": -self.value}.get(self.sign, 0)
+
+
+@dataclass(frozen=True)
+class Need:
+    any_of: tuple[Comparison, ...]
+
+    def holds(self, read: Callable[[str], int]) -> bool:
+        return any(comparison.holds(read) for comparison in self.any_of)
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.any_of))
+
+
+def parse_need(text: str) -> Need:
+    parts = re.split(r"(?<=\d)\s+or\s+", text.lower())
+    return Need(tuple(Comparison(*_parse(part, tuple(_COMPARE), "==")) for part in parts))
+
+
+def parse_effect(text: str) -> Effect:
+    effect = Effect(*_parse(text.lower(), _CHANGES, "+="))
+    if effect.name in READ_ONLY or effect.name.partition(".")[0] in READ_ONLY_FAMILIES:
+        raise ValueError(f'"{effect.name}" can be tested in needs, but not changed')
+    return effect
+
+
+def parse_name(name: str) -> str:
+    family, _, member = name.partition(".")
+    families = CHANGEABLE_FAMILIES + READ_ONLY_FAMILIES
+    if name in CHANGEABLE or name in READ_ONLY or (member and family in families):
+        return name
+    known = [*CHANGEABLE, *READ_ONLY, *(f"{each}.{member}" for each in families if member)]
+    mend = did_you_mean(name, known) or f'; a good is "cargo.{name}" and a flag "flag.{name}"'
+    raise ValueError(f'"{name}" is not a number that the game keeps{mend}')
+
+
+def _parse(text: str, signs: tuple[str, ...], usual_sign: str) -> tuple[str, str, int]:
+    match = _EXPRESSION.fullmatch(text)
+    if not match:
+        raise ValueError(
+            f'"{text}" should be a name, a sign and a whole number, like "terror {usual_sign} 1"'
+        )
+    name, sign, value = match.groups()
+    if sign not in signs:
+        raise ValueError(f'"{text}" cannot use "{sign}" here; use one of: {" ".join(signs)}')
+    return parse_name(name), sign, int(value)

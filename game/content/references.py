@@ -1,0 +1,63 @@
+"""Everything in an entry that points elsewhere, found from the schema's own marks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from game.content.expressions import Effect, Need, Term
+from game.content.faults import KeyPath
+from game.content.schema.fields import Names, Table
+from game.content.schema.stories import ZEE, Story
+
+_FAMILY_KINDS = {"cargo": "good", "visits": "port", "flag": "flag"}
+
+
+@dataclass(frozen=True)
+class Reference:
+    path: KeyPath
+    kind: str
+    target: str
+    changes: bool = False
+
+
+def references(entry: Table, path: KeyPath = ()) -> Iterator[Reference]:
+    if isinstance(entry, Story) and entry.where not in (None, ZEE):
+        yield Reference((*path, "where"), "port", str(entry.where))
+    for key, kind in _marked_fields(type(entry)).items():
+        if value := getattr(entry, key):
+            yield from _in_value(value, kind, (*path, key))
+
+
+def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Reference]:
+    if isinstance(value, str):
+        if kind:
+            yield Reference(path, kind, value)
+    elif isinstance(value, list):
+        for index, member in enumerate(value):
+            yield from _in_value(member, kind, (*path, index))
+    elif isinstance(value, dict):
+        # A table of goods has ids for keys; a legend has them for values.
+        for key, member in value.items():
+            yield from _in_value(key if kind == "good" else member, kind, (*path, key))
+    elif isinstance(value, Need):
+        for comparison in value.any_of:
+            yield from _in_value(comparison, kind, path)
+    elif isinstance(value, Term):
+        family, _, member = value.name.partition(".")
+        if family in _FAMILY_KINDS:
+            yield Reference(path, _FAMILY_KINDS[family], member, isinstance(value, Effect))
+    elif isinstance(value, Table):
+        yield from references(value, path)
+
+
+@cache
+def _marked_fields(model: type[Table]) -> dict[str, str | None]:
+    hints = get_type_hints(model, include_extras=True)
+    return {key: _mark(hints[key]) for key in model.model_fields}
+
+
+def _mark(annotation: Any) -> str | None:
+    if isinstance(annotation, Names):
+        return annotation.kind
+    return next(filter(None, map(_mark, get_args(annotation))), None)

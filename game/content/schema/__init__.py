@@ -1,0 +1,1 @@
+"""The shape of each `[KIND.ID]` table."""

@@ -1,0 +1,108 @@
+"""The kinds of value that tables are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+)
+
+from game.content.expressions import Effect, Need, parse_effect, parse_name, parse_need
+from game.content.text import one_line, paragraphs
+
+
+class Table(BaseModel):
+    # Without these, pydantic ignores a misspelt key and takes `true` for 1.
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+@dataclass(frozen=True)
+class Names:
+    """Marks a string as the id of another entry, so that the checker can follow it."""
+
+    kind: str
+
+
+def _fold(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("this cannot be empty")
+    return text
+
+
+def _parsed_by(parse: Callable[[str], Any]) -> PlainValidator:
+    def validate(value: object) -> Any:
+        if not isinstance(value, str):
+            raise ValueError("this should be text in quotes")
+        return parse(value)
+
+    return PlainValidator(validate)
+
+
+AnyCase = BeforeValidator(_fold)
+_AS_TEXT = PlainSerializer(lambda value: str(value), return_type=str)
+
+Word = Annotated[str, AnyCase]
+Line = Annotated[str, AfterValidator(one_line), AfterValidator(_not_blank)]
+Prose = Annotated[str, AfterValidator(paragraphs)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Positive = Annotated[int, Field(ge=1, le=1_000_000)]
+Rating = Annotated[int, Field(ge=-20, le=20)]
+Needs = list[Annotated[Need, _parsed_by(parse_need), _AS_TEXT]]
+Effects = list[Annotated[Effect, _parsed_by(parse_effect), _AS_TEXT]]
+NumberName = Annotated[Word, AfterValidator(parse_name)]
+
+OfficerSkill = Literal[
+    "command",
+    "navigation",
+    "gunnery",
+    "engineering",
+    "notice",
+    "medicine",
+    "combat",
+    "charm",
+    "guile",
+    "lore",
+]
+ShipSkill = Literal["iron", "veils", "hearts"]
+Skill = Literal[OfficerSkill, ShipSkill]
+Post = Literal["captain", "navigator", "gunner", "engineer", "lookout", "surgeon"]
+Side = Literal["internal", "external"]
+
+CalamityId = Annotated[Word, Names("calamity")]
+ChartId = Annotated[Word, Names("chart")]
+DeckId = Annotated[Word, Names("deck")]
+EndingId = Annotated[Word, Names("ending")]
+FoeId = Annotated[Word, Names("foe")]
+GoodId = Annotated[Word, Names("good")]
+HullId = Annotated[Word, Names("hull")]
+OfficerId = Annotated[Word, Names("officer")]
+PortId = Annotated[Word, Names("port")]
+StationId = Annotated[Word, Names("station")]
+StoryId = Annotated[Word, Names("story")]
+StuntId = Annotated[Word, Names("stunt")]
+TerrainId = Annotated[Word, Names("terrain")]
+
+
+class AspectSpec(Table):
+    name: Line
+    tags: list[Word]
+
+
+class Trait(Table):
+    """A bonus to rolls with one of the tags in `when`, for as long as `needs` hold."""
+
+    when: list[Word]
+    needs: Needs = []
+    bonus: Rating
+    per: NumberName | None = None

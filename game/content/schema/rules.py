@@ -1,0 +1,123 @@
+"""The numbers that can be tuned, as `[rules.SECTION]` tables."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.schema.fields import (
+    AspectSpec,
+    ChartId,
+    Count,
+    EndingId,
+    GoodId,
+    HullId,
+    Line,
+    OfficerId,
+    Positive,
+    Rating,
+    StoryId,
+    Table,
+    TerrainId,
+)
+from game.content.schema.stories import Outcome
+
+
+class StartRules(Table):
+    chart: ChartId
+    hull: HullId
+    ship: Line
+    concept: AspectSpec
+    trouble: AspectSpec
+    skills: Annotated[list[Rating], Field(min_length=3, max_length=3)]
+    officers: Annotated[list[OfficerId], Field(min_length=1)]
+    echoes: Count
+    crew: Positive
+    cargo: dict[GoodId, Count]
+
+
+class FateRules(Table):
+    invokes_a_roll: Positive
+    invokes_an_aspect: Positive
+    earned_aspects: Positive
+    stress: Positive
+    bribe: Positive
+
+
+class VoyageRules(Table):
+    food: GoodId
+    fuel: GoodId
+    food_a_league: Count
+    fuel_a_league: Count
+    days_a_league: Positive
+    open_water: TerrainId
+    home_waters: Count
+    lamp: Annotated[int, Field(ge=1, le=50)]
+    doused_lamp: Annotated[int, Field(ge=1, le=50)]
+    opposition: Rating
+    leagues_a_step: Positive
+    tie: Outcome
+    hunger: Outcome
+    no_fuel: StoryId
+
+
+class Dread(AspectSpec):
+    at: Positive
+
+
+class TerrorRules(Table):
+    most: Positive
+    dark_league: Count
+    doused_league: Count
+    light_reaches: Count
+    port_relief: Count
+    home_relief: Count
+    aspects: list[Dread]
+    mutiny: StoryId
+    after_mutiny: Count
+
+
+class PortRules(Table):
+    pricey_from: Positive
+    stock: Positive
+    pricey_stock: Positive
+    refill_days: Positive
+    first_report: Count
+    report_a_league: Count
+    report_stale_days: Positive
+    later_report_share: Positive
+    hull_box: Count
+    damage_a_shift: Count
+    wound_a_shift: Count
+    hand: Count
+    leave: Count
+    leave_relief: Count
+
+
+class FightRules(Table):
+    rungs: Annotated[int, Field(ge=2, le=9)]
+    opposition: Rating
+    desperate: Rating
+    doused: Rating
+    shorthanded: Rating
+    ram_weapon: Count
+    ram_recoil: Count
+    powder: GoodId
+    powder_weapon: Count
+    shifts_a_hand: Positive
+    calamity_worst: Positive
+
+
+class EndingRules(Table):
+    sunk: EndingId
+    no_crew: EndingId
+    no_captain: EndingId
+
+
+class Rules(Table):
+    start: StartRules
+    fate: FateRules
+    voyage: VoyageRules
+    terror: TerrorRules
+    port: PortRules
+    fight: FightRules
+    endings: EndingRules

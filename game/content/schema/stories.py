@@ -1,0 +1,179 @@
+"""Stories, and the outcomes that they share with foes, Calamities and the rules."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.schema.fields import (
+    AnyCase,
+    AspectSpec,
+    Count,
+    Effects,
+    EndingId,
+    FoeId,
+    GoodId,
+    Line,
+    Needs,
+    PortId,
+    Positive,
+    Post,
+    Prose,
+    Rating,
+    Side,
+    Skill,
+    StoryId,
+    Table,
+    Word,
+)
+from game.fate.actions import Result
+
+ZEE = "zee"
+
+
+class Later(Table):
+    story: StoryId
+    leagues: Positive
+
+
+class Outcome(Table):
+    """What comes of something, played in the order of these keys."""
+
+    text: Prose
+    effects: Effects = []
+    aspect: AspectSpec | None = None
+    reveal: PortId | None = None
+    later: Later | None = None
+    wound: Count = 0
+    harm: Count = 0
+    tow: bool = False
+    ending: EndingId | None = None
+    fight: FoeId | None = None
+    goto: StoryId | None = None
+
+
+class Check(Table):
+    skill: Annotated[Skill, AnyCase]
+    against: Rating | None = None
+    gather: GoodId | None = None
+    tags: list[Word] = []
+
+    @model_validator(mode="after")
+    def _has_opposition(self) -> Self:
+        if self.against is None and self.gather is None:
+            raise ValueError("a check needs a number to beat, like against = 3")
+        return self
+
+
+class Choice(Table):
+    label: Line
+    needs: Needs = []
+    locked: Line | None = None
+    result: Outcome | None = None
+    check: Check | None = None
+    success: Outcome | None = None
+    failure: Outcome | None = None
+    tie: Outcome | None = None
+    style: Outcome | None = None
+
+    @model_validator(mode="after")
+    def _is_certain_or_rolled(self) -> Self:
+        rolled = self.check or self.success or self.failure or self.tie or self.style
+        if self.result and rolled:
+            raise ValueError('a choice has either "result" or a "check", not both')
+        if not (self.result or (self.check and self.success and self.failure)):
+            raise ValueError('a choice needs "result", or "check" with "success" and "failure"')
+        return self
+
+    @property
+    def costs(self) -> dict[str, int]:
+        """The money and cargo that must be there for the choice to be taken."""
+        spent: dict[str, int] = {}
+        for effect in self.result.effects if self.result else []:
+            if effect.name == "echoes" or effect.name.startswith("cargo."):
+                spent[effect.name] = spent.get(effect.name, 0) - min(effect.change, 0)
+        return {name: amount for name, amount in spent.items() if amount}
+
+    def outcome(self, result: Result) -> Outcome:
+        special = {"fail": self.failure, "tie": self.tie, "style": self.style}.get(result)
+        found = special or self.success or self.result
+        assert found is not None
+        return found
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        every = (self.result, self.success, self.failure, self.tie, self.style)
+        return [outcome for outcome in every if outcome]
+
+
+class Compel(Table):
+    """Offered before the choices, if a trouble aboard has the tag. Accepting replaces them."""
+
+    tag: Word
+    text: Prose
+    accept: Outcome
+
+
+class Story(Table):
+    title: Line
+    text: Prose
+    where: Word | None = None
+    side: Annotated[Side, AnyCase] | None = None
+    tier: Annotated[int, Field(ge=1, le=4)] | None = None
+    needs: Needs = []
+    repeat: bool | None = None
+    post: Annotated[Post, AnyCase] = "captain"
+    compel: Compel | None = None
+    choice: Annotated[list[Choice], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _has_a_pile_at_zee(self) -> Self:
+        if self.where == ZEE and not (self.side and self.tier):
+            raise ValueError('a zee story needs "side" (internal or external) and "tier" (1 to 4)')
+        if self.where != ZEE and (self.side or self.tier):
+            raise ValueError('"side" and "tier" belong to zee stories; add where = "zee"')
+        return self
+
+    @property
+    def repeats(self) -> bool:
+        return self.where == ZEE if self.repeat is None else self.repeat
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        compelled = [self.compel.accept] if self.compel else []
+        return compelled + [outcome for choice in self.choice for outcome in choice.outcomes]
+
+
+class Vignette(Table):
+    side: Annotated[Side, AnyCase]
+    text: Prose
+    needs: Needs = []
+    effects: Effects = []
+
+
+class Complication(Table):
+    """Trouble that a player may invite, for a fate point."""
+
+    label: Line
+    tag: Word
+    result: Outcome
+
+
+class Step(Table):
+    text: Line
+    at: PortId | None = None
+    needs: Needs = []
+    story: StoryId
+
+
+class Ambition(Table):
+    name: Line
+    text: Prose
+    days: Positive
+    too_late: EndingId
+    step: Annotated[list[Step], Field(min_length=1)]
+
+
+class Ending(Table):
+    title: Line
+    text: Prose
+    won: bool = False

@@ -1,0 +1,37 @@
+"""Text from files and keyboards, made safe to show."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+POSTS = ("captain", "navigator", "gunner", "engineer", "lookout", "surgeon")
+PLACEHOLDERS = ("ship", "officer", "aspect", *POSTS)
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+# Terminal controls, direction overrides, and lone surrogates, which cannot be encoded.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text).replace("\t", " ")
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def paragraphs(text: str) -> str:
+    """Authors wrap their lines as they like; only a blank line starts a paragraph."""
+    return "\n\n".join(map(one_line, re.split(r"\n\s*\n", printable(text).strip())))
+
+
+def fill(text: str, names: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda match: names.get(match[1], match[0]), text)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The end of an error message: the likeliest mend, or a short list of what would do."""
+    choices = sorted(known)
+    if close := get_close_matches(word.lower(), choices, n=1):
+        return f'; did you mean "{close[0]}"?'
+    return f"; use one of: {', '.join(choices)}" if 0 < len(choices) <= 15 else ""

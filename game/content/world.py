@@ -1,0 +1,133 @@
+"""The true zee of one campaign: a chart with the mods' islands stamped on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.chart.areas import room_for
+from game.chart.geometry import STRAIGHT, Costs, Mask, Point
+from game.chart.routes import Routes
+from game.content.catalogue import Content
+from game.content.schema.places import Terrain, Waters
+from game.fate.dice import Dice
+
+Tiles = NDArray[np.int32]
+# A tile is saved as one character, counted from here, so that a saved world stays small.
+_FIRST_SYMBOL = ord("a")
+_SITES_TRIED = 40
+
+
+@dataclass
+class World:
+    """Saved whole, so that editing a chart never moves the land under a campaign."""
+
+    name: str
+    league: int
+    home: str
+    ports: dict[str, Point]
+    terrain: dict[str, Terrain]
+    rows: list[str]
+
+    @cached_property
+    def tiles(self) -> Tiles:
+        """Each tile's place in `terrain`."""
+        return _code_points(self.rows) - _FIRST_SYMBOL
+
+    @cached_property
+    def costs(self) -> Costs:
+        return self._layer("cost").astype(np.int32)
+
+    @cached_property
+    def clear(self) -> Mask:
+        return ~self._layer("opaque").astype(bool)
+
+    @cached_property
+    def lights(self) -> Mask:
+        lights = self._layer("lit").astype(bool)
+        for x, y in self.ports.values():
+            lights[y, x] = True
+        return lights
+
+    @cached_property
+    def port_at(self) -> dict[Point, str]:
+        return {point: port for port, point in self.ports.items()}
+
+    @cached_property
+    def from_home(self) -> Routes:
+        return Routes(self.costs, [self.ports[self.home]])
+
+    @property
+    def league_length(self) -> int:
+        return self.league * STRAIGHT
+
+    def terrain_at(self, point: Point) -> Terrain:
+        return list(self.terrain.values())[int(self.tiles[point[1], point[0]])]
+
+    def cut_off(self) -> list[str]:
+        return [port for port, at in self.ports.items() if self.from_home.distance(at) is None]
+
+    def _layer(self, quality: str) -> Tiles:
+        by_kind = np.array([getattr(kind, quality) for kind in self.terrain.values()], np.int32)
+        return by_kind[self.tiles]
+
+
+def draw_chart(content: Content, chart_id: str) -> World:
+    chart = content.chart[chart_id]
+    tiles, ports = _read_waters(content, chart, content.grids["chart", chart_id])
+    return World(chart.name, chart.league, chart.home, ports, dict(content.terrain), _rows(tiles))
+
+
+def build_world(content: Content, chart_id: str, dice: Dice) -> World:
+    world = draw_chart(content, chart_id)
+    for island_id, island in sorted(content.island.items()):
+        if not any(port in world.ports for port in island.ports.values()):
+            world = with_island(content, world, island_id, dice.fork(island_id)) or world
+    return world
+
+
+def with_island(content: Content, world: World, island_id: str, dice: Dice) -> World | None:
+    """None if the chart has no room for it."""
+    island = content.island[island_id]
+    stamp, ports = _read_waters(content, island, content.grids["island", island_id])
+    height, width = stamp.shape
+    nearest, farthest = (leagues * world.league_length for leagues in island.leagues_from_home)
+    anchor_x, anchor_y = next(iter(ports.values()), (width // 2, height // 2))
+
+    def in_range(chart: World, corner: Point) -> bool:
+        distance = chart.from_home.distance((corner[0] + anchor_x, corner[1] + anchor_y))
+        return distance is not None and nearest <= distance <= farthest
+
+    open_water = world.tiles == list(world.terrain).index(content.rules.voyage.open_water)
+    sites = [at for at in room_for(open_water & ~world.lights, height, width) if in_range(world, at)]
+    for _ in range(_SITES_TRIED if sites else 0):
+        left, top = dice.pick(sites)
+        tiles = world.tiles.copy()
+        tiles[top : top + height, left : left + width] = stamp
+        placed = world.ports | {port: (left + x, top + y) for port, (x, y) in ports.items()}
+        stamped = World(world.name, world.league, world.home, placed, world.terrain, _rows(tiles))
+        # The island's own land may lengthen the way to its port, or close it.
+        if not ports or (in_range(stamped, (left, top)) and stamped.cut_off() == world.cut_off()):
+            return stamped
+    return None
+
+
+def _read_waters(content: Content, legend: Waters, rows: list[str]) -> tuple[Tiles, dict[str, Point]]:
+    drawn, kinds = _code_points(rows), list(content.terrain)
+    tiles = np.full(drawn.shape, kinds.index(content.rules.voyage.open_water), np.int32)
+    for symbol, terrain in legend.terrain.items():
+        tiles[drawn == ord(symbol)] = kinds.index(terrain)
+    ports = {}
+    for symbol, port in legend.ports.items():
+        y, x = np.argwhere(drawn == ord(symbol))[0].tolist()
+        ports[port] = (x, y)
+    return tiles, ports
+
+
+def _code_points(rows: list[str]) -> Tiles:
+    return np.frombuffer("".join(rows).encode("utf-32-le"), "<i4").reshape(len(rows), -1)
+
+
+def _rows(tiles: Tiles) -> list[str]:
+    return [row.tobytes().decode("utf-32-le") for row in (tiles + _FIRST_SYMBOL).astype("<i4")]

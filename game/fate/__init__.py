@@ -1,0 +1,1 @@
+"""The Fate rules. Nothing here knows of ships."""
