@@ -1,1 +1,1 @@
-"""The geometry of the zee: tiles, sight and routes. Arrays are indexed [y, x]; points are (x, y)."""
+"""The geometry of the zee. Arrays are indexed [y, x]; points are (x, y)."""

@@ -65,6 +65,17 @@ class World:
     def terrain_at(self, point: Point) -> Terrain:
         return list(self.terrain.values())[int(self.tiles[point[1], point[0]])]
 
+    def terrain_in_use(self) -> list[str]:
+        return [name for place, name in enumerate(self.terrain) if (self.tiles == place).any()]
+
+    def is_whole(self) -> bool:
+        if len(set(map(len, self.rows))) != 1 or not self.rows[0] or self.home not in self.ports:
+            return False
+        height, width = self.tiles.shape
+        on_chart = all(0 <= x < width and 0 <= y < height for x, y in self.ports.values())
+        drawn = self.tiles.min() >= 0 and self.tiles.max() < len(self.terrain)
+        return bool(on_chart and drawn and self.league > 0)
+
     def cut_off(self) -> list[str]:
         return [port for port, at in self.ports.items() if self.from_home.distance(at) is None]
 
@@ -100,7 +111,9 @@ def with_island(content: Content, world: World, island_id: str, dice: Dice) -> W
         return distance is not None and nearest <= distance <= farthest
 
     open_water = world.tiles == list(world.terrain).index(content.rules.voyage.open_water)
-    sites = [at for at in room_for(open_water & ~world.lights, height, width) if in_range(world, at)]
+    sites = [
+        at for at in room_for(open_water & ~world.lights, height, width) if in_range(world, at)
+    ]
     for _ in range(_SITES_TRIED if sites else 0):
         left, top = dice.pick(sites)
         tiles = world.tiles.copy()
@@ -113,7 +126,9 @@ def with_island(content: Content, world: World, island_id: str, dice: Dice) -> W
     return None
 
 
-def _read_waters(content: Content, legend: Waters, rows: list[str]) -> tuple[Tiles, dict[str, Point]]:
+def _read_waters(
+    content: Content, legend: Waters, rows: list[str]
+) -> tuple[Tiles, dict[str, Point]]:
     drawn, kinds = _code_points(rows), list(content.terrain)
     tiles = np.full(drawn.shape, kinds.index(content.rules.voyage.open_water), np.int32)
     for symbol, terrain in legend.terrain.items():

@@ -35,8 +35,7 @@ def create_advantage(margin: int, existing: bool) -> Gain:
             return Gain(invokes=1) if existing else Gain(boost=True)
         case "success":
             return Gain(invokes=1)
-        case "style":
-            return Gain(invokes=2)
+    return Gain(invokes=2)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from game.fate.dice import DICE_IN_A_ROLL, FACES
 def _sums(opposed: bool) -> dict[int, float]:
     # Fate dice are symmetrical, so the foe's four subtracted fall like four more added.
     one_side = [sum(faces) for faces in product(FACES, repeat=DICE_IN_A_ROLL)]
-    sums = list(map(sum, product(one_side, one_side))) if opposed else one_side
+    sums = [ours + theirs for ours in one_side for theirs in one_side] if opposed else one_side
     return {total: ways / len(sums) for total, ways in sorted(Counter(sums).items())}
 
 

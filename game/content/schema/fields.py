@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from pydantic import (
     AfterValidator,
@@ -12,10 +12,13 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    model_validator,
 )
 
 from game.content.expressions import Effect, Need, parse_effect, parse_name, parse_need
 from game.content.text import one_line, paragraphs
+
+T = TypeVar("T")
 
 
 class Table(BaseModel):
@@ -30,6 +33,17 @@ class Names:
     kind: str
 
 
+# pydantic 2.0's own annotations for these three are wrong, so they are retyped here, once.
+parsed_by: Callable[..., Any] = PlainValidator
+_before: Callable[..., Any] = BeforeValidator
+_written_by: Callable[..., Any] = PlainSerializer
+
+
+def whole_table_rule(method: Callable[[T], T]) -> Any:
+    """Runs after every key of a table has been checked."""
+    return model_validator(mode="after")(cast(Any, method))
+
+
 def _fold(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -40,17 +54,17 @@ def _not_blank(text: str) -> str:
     return text
 
 
-def _parsed_by(parse: Callable[[str], Any]) -> PlainValidator:
+def _text_parsed_by(parse: Callable[[str], Any]) -> Any:
     def validate(value: object) -> Any:
         if not isinstance(value, str):
             raise ValueError("this should be text in quotes")
         return parse(value)
 
-    return PlainValidator(validate)
+    return parsed_by(validate)
 
 
-AnyCase = BeforeValidator(_fold)
-_AS_TEXT = PlainSerializer(lambda value: str(value), return_type=str)
+AnyCase = _before(_fold)
+_AS_TEXT = _written_by(lambda value: str(value), return_type=str)
 
 Word = Annotated[str, AnyCase]
 Line = Annotated[str, AfterValidator(one_line), AfterValidator(_not_blank)]
@@ -58,8 +72,8 @@ Prose = Annotated[str, AfterValidator(paragraphs)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000)]
 Rating = Annotated[int, Field(ge=-20, le=20)]
-Needs = list[Annotated[Need, _parsed_by(parse_need), _AS_TEXT]]
-Effects = list[Annotated[Effect, _parsed_by(parse_effect), _AS_TEXT]]
+Needs = list[Annotated[Need, _text_parsed_by(parse_need), _AS_TEXT]]
+Effects = list[Annotated[Effect, _text_parsed_by(parse_effect), _AS_TEXT]]
 NumberName = Annotated[Word, AfterValidator(parse_name)]
 
 OfficerSkill = Literal[

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from game.content.schema.fields import (
     AnyCase,
@@ -19,6 +19,7 @@ from game.content.schema.fields import (
     Table,
     Trait,
     Word,
+    whole_table_rule,
 )
 from game.content.schema.ships import Slots
 from game.content.schema.stories import Outcome
@@ -68,7 +69,7 @@ class Foe(Table):
     conceded: Outcome
     left: Outcome | None = None
 
-    @model_validator(mode="after")
+    @whole_table_rule
     def _uses_its_own_skills(self) -> Self:
         used = [move.skill for move in self.move]
         used += [self.gather.against] if self.gather else ["veils", "mirrors"]

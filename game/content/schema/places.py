@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field
 
 from game.content.schema.fields import (
     AnyCase,
@@ -15,6 +15,8 @@ from game.content.schema.fields import (
     Table,
     TerrainId,
     Word,
+    parsed_by,
+    whole_table_rule,
 )
 
 Service = Literal["repair", "crew", "surgeon", "leave"]
@@ -37,7 +39,7 @@ class Good(Table):
 class Port(Table):
     name: Line
     text: Prose
-    market: dict[GoodId, Annotated[int | str, PlainValidator(_price)]] = {}
+    market: dict[GoodId, Annotated[int | str, parsed_by(_price)]] = {}
     services: list[Annotated[Service, AnyCase]] = []
 
 
@@ -59,7 +61,7 @@ class Waters(Gridded):
     terrain: dict[str, TerrainId]
     ports: dict[str, PortId] = {}
 
-    @model_validator(mode="after")
+    @whole_table_rule
     def _symbols_are_plain(self) -> Self:
         for symbol in (*self.terrain, *self.ports):
             if len(symbol) != 1:

@@ -43,3 +43,5 @@ class Look(Table):
 class Help(Table):
     title: Line
     text: Prose
+    # False for a page that is only about the full-screen game.
+    plain: bool = True

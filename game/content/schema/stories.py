@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from game.content.schema.fields import (
     AnyCase,
@@ -24,6 +24,7 @@ from game.content.schema.fields import (
     StoryId,
     Table,
     Word,
+    whole_table_rule,
 )
 from game.fate.actions import Result
 
@@ -50,6 +51,15 @@ class Outcome(Table):
     fight: FoeId | None = None
     goto: StoryId | None = None
 
+    @property
+    def costs(self) -> dict[str, int]:
+        """The money and cargo that must be there for it to be chosen."""
+        spent: dict[str, int] = {}
+        for effect in self.effects:
+            if effect.name == "echoes" or effect.name.startswith("cargo."):
+                spent[effect.name] = spent.get(effect.name, 0) - min(effect.change, 0)
+        return {name: amount for name, amount in spent.items() if amount}
+
 
 class Check(Table):
     skill: Annotated[Skill, AnyCase]
@@ -57,7 +67,7 @@ class Check(Table):
     gather: GoodId | None = None
     tags: list[Word] = []
 
-    @model_validator(mode="after")
+    @whole_table_rule
     def _has_opposition(self) -> Self:
         if self.against is None and self.gather is None:
             raise ValueError("a check needs a number to beat, like against = 3")
@@ -75,7 +85,7 @@ class Choice(Table):
     tie: Outcome | None = None
     style: Outcome | None = None
 
-    @model_validator(mode="after")
+    @whole_table_rule
     def _is_certain_or_rolled(self) -> Self:
         rolled = self.check or self.success or self.failure or self.tie or self.style
         if self.result and rolled:
@@ -86,12 +96,7 @@ class Choice(Table):
 
     @property
     def costs(self) -> dict[str, int]:
-        """The money and cargo that must be there for the choice to be taken."""
-        spent: dict[str, int] = {}
-        for effect in self.result.effects if self.result else []:
-            if effect.name == "echoes" or effect.name.startswith("cargo."):
-                spent[effect.name] = spent.get(effect.name, 0) - min(effect.change, 0)
-        return {name: amount for name, amount in spent.items() if amount}
+        return self.result.costs if self.result else {}
 
     def outcome(self, result: Result) -> Outcome:
         special = {"fail": self.failure, "tie": self.tie, "style": self.style}.get(result)
@@ -125,7 +130,7 @@ class Story(Table):
     compel: Compel | None = None
     choice: Annotated[list[Choice], Field(min_length=1)]
 
-    @model_validator(mode="after")
+    @whole_table_rule
     def _has_a_pile_at_zee(self) -> Self:
         if self.where == ZEE and not (self.side and self.tier):
             raise ValueError('a zee story needs "side" (internal or external) and "tier" (1 to 4)')
@@ -138,9 +143,10 @@ class Story(Table):
         return self.where == ZEE if self.repeat is None else self.repeat
 
     @property
-    def outcomes(self) -> list[Outcome]:
-        compelled = [self.compel.accept] if self.compel else []
-        return compelled + [outcome for choice in self.choice for outcome in choice.outcomes]
+    def reveals(self) -> list[str]:
+        outcomes = [outcome for choice in self.choice for outcome in choice.outcomes]
+        outcomes += [self.compel.accept] if self.compel else []
+        return [outcome.reveal for outcome in outcomes if outcome.reveal]
 
 
 class Vignette(Table):

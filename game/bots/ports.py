@@ -1,0 +1,45 @@
+"""The careful captain in port and at zee."""
+
+from game.bots.advice import Advice
+from game.bots.cargo import Basket
+from game.bots.passages import RESERVE, basket_for_the_aim, best_plan
+from game.engine.game import Situation
+from game.engine.prompts import Option
+
+
+def in_port(situation: Situation) -> Advice:
+    view = situation.view
+    for option in situation.prompt.options:
+        if option.enabled and _is_wanted(situation, option):
+            return Advice(option.id)
+    aim = view.aim
+    basket = basket_for_the_aim(view) if view.state.port == aim.port and aim.wanting else None
+    if basket and (deal := basket.next_deal(situation, aim.port)):
+        return deal
+    plan = best_plan(situation)
+    return plan.basket.next_deal(situation, plan.port) or Advice(plan.option.id, plan.port)
+
+
+def at_zee(situation: Situation) -> Advice:
+    plan = best_plan(situation)
+    return Advice(plan.option.id, plan.port)
+
+
+def _is_wanted(situation: Situation, option: Option) -> bool:
+    view, state = situation.view, situation.view.state
+    match option.verb:
+        case "reports" | "story":
+            return True
+        case "ambition":
+            return basket_for_the_aim(view) is not None
+        case "repair" | "surgeon":
+            reserve = RESERVE
+        case "repay":
+            reserve = 3 * RESERVE
+        case "hire" if state.crew < 11:
+            reserve = RESERVE if state.crew < 8 else 3 * RESERVE
+        case "leave" if state.terror >= 4:
+            reserve = RESERVE // 2 if state.terror >= 6 else 2 * RESERVE
+        case _:
+            return False
+    return Basket(view).echoes - option.price >= reserve

@@ -1,0 +1,89 @@
+"""Whole campaigns played by a bot, with no narration and no saves."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from game.bots.captains import BOTS
+from game.content.catalogue import Content
+from game.content.loading import load_content
+from game.engine.campaign import Setup, new_game
+from game.engine.events import FightEnded
+from game.engine.prompts import Over
+
+# Far beyond any real campaign. It stops a mod's endless loop from hanging the run.
+MOST_DECISIONS = 50_000
+
+
+@dataclass
+class Record:
+    seed: int
+    ending: str = "unfinished"
+    won: bool = False
+    decisions: int = 0
+    leagues: int = 0
+    fights: list[FightEnded] = field(default_factory=list)
+
+
+def play_out(content: Content, bot_name: str, setup: Setup) -> Record:
+    game, bot, record = new_game(content, setup), BOTS[bot_name](setup.seed), Record(setup.seed)
+    while not isinstance(game.prompt.question, Over) and record.decisions < MOST_DECISIONS:
+        events = game.apply(bot(game.situation).option)
+        record.decisions += 1
+        record.fights += [event for event in events if isinstance(event, FightEnded)]
+    if isinstance(over := game.prompt.question, Over):
+        record.ending, record.won = over.ending, over.won
+    record.leagues = game.view.state.leagues
+    return record
+
+
+def simulate(
+    mods: Sequence[Path], bot: str, first: Setup, campaigns: int, jobs: int
+) -> dict[str, Any]:
+    """Plays seeds from `first.seed` upward. The result does not depend on `jobs`."""
+    # Bad content or a bad setup is reported here, and not from inside a worker.
+    new_game(_content(tuple(mods)), first)
+    setups = [replace(first, seed=first.seed + number) for number in range(campaigns)]
+    play, started = partial(_play_with, tuple(mods), bot), time.perf_counter()
+    if jobs == 1:
+        records = list(map(play, setups))
+    else:
+        with ProcessPoolExecutor(min(jobs, campaigns)) as pool:
+            records = list(pool.map(play, setups))
+    return {"bot": bot, **_summary(records), "seconds": round(time.perf_counter() - started, 3)}
+
+
+@cache
+def _content(mods: tuple[Path, ...]) -> Content:
+    return load_content(mods)
+
+
+def _play_with(mods: tuple[Path, ...], bot: str, setup: Setup) -> Record:
+    return play_out(_content(mods), bot, setup)
+
+
+def _summary(records: list[Record]) -> dict[str, Any]:
+    fights = [fight for record in records for fight in record.fights]
+    won = [record for record in records if record.won]
+    return {
+        "campaigns": len(records),
+        "won": len(won),
+        "decisions": sum(record.decisions for record in records),
+        "median_leagues_won": median(record.leagues for record in won) if won else None,
+        "endings": _tally(record.ending for record in records),
+        "fights": {
+            foe: _tally(fight.result for fight in fights if fight.foe == foe)
+            for foe in sorted({fight.foe for fight in fights})
+        },
+        "lost_seeds": [record.seed for record in records if not record.won],
+    }
+
+
+def _tally(things: Iterable[str]) -> dict[str, int]:
+    return dict(Counter(things).most_common())

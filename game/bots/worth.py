@@ -1,0 +1,104 @@
+"""What the careful captain thinks that things are worth, in echoes."""
+
+from game.engine.forecasts import Forecast, Gamble, Stakes
+from game.engine.view import View
+
+FATE_POINT = 3.0
+EVERYTHING = 1000.0
+_REFITS = {"ship.hold": 14.0, "ship.boxes": 25.0, "ship.weapon": 45.0}
+
+
+def worth(view: View, forecast: Forecast | None) -> float:
+    if isinstance(forecast, Gamble):
+        chances = forecast.odds.chances
+        return sum(chances[result] * worth(view, each) for result, each in forecast.stakes.items())
+    if not isinstance(forecast, Stakes):
+        return 0.0
+    if forecast.wins is not None:
+        return EVERYTHING if forecast.wins else -EVERYTHING
+    return (
+        sum(change_worth(view, name, by) for name, by in forecast.changes.items())
+        - _harm_cost(view, forecast.harm)
+        - forecast.wound * (1 + sum(view.state.captain.consequences) / 2)
+        + FATE_POINT * forecast.fate_points
+        + (fight_worth(view, forecast.fight) if forecast.fight else 0)
+        + 6 * (forecast.aspect + forecast.reveals)
+        + (_tow_worth(view) if forecast.tow else 0)
+    )
+
+
+def change_worth(view: View, name: str, by: int) -> float:
+    state = view.state
+    family, _, good = name.partition(".")
+    match family:
+        case "echoes":
+            return _purse(max(state.echoes + by, 0)) - _purse(state.echoes)
+        case "terror":
+            return _dread(view, state.terror) - _dread(view, max(state.terror + by, 0))
+        case "crew":
+            return _hands(view, state.crew + by) - _hands(view, state.crew)
+        case "hull":
+            return 3.0 * min(max(by, -state.ship.free_boxes), state.ship.filled)
+        case "cargo":
+            return _cargo_worth(view, good, max(by, -state.held(good)))
+        case "ship":
+            return _REFITS.get(name, 60.0) * by
+    return {"debt": -0.8, "day": -0.3}.get(name, 0.0) * by
+
+
+def fight_worth(view: View, foe_id: str) -> float:
+    foe, ship = view.content.foe[foe_id], view.state.ship
+    spoils = sum(change_worth(view, effect.name, effect.change) for effect in foe.won.effects)
+    threat = max(foe.skills.values()) + foe.scale + foe.actions - max(ship.skills.values())
+    lost = ship.boxes + sum(ship.slots) - ship.endurance
+    return spoils / 2 - threat * (3 + lost) - (20 if view.state.crew < 6 else 0)
+
+
+def _purse(echoes: int) -> float:
+    # The last few echoes are the ones that buy stores.
+    return echoes + min(echoes, 12)
+
+
+def _dread(view: View, terror: int) -> float:
+    return terror + 0.3 * terror**2 + (60 if terror >= view.rules.terror.most else 0)
+
+
+def _hands(view: View, crew: int) -> float:
+    hull = view.content.hull[view.state.ship.design]
+    if crew <= 0:
+        return -EVERYTHING
+    return 2.5 * min(crew, hull.full_crew) + 5 * min(crew, hull.least_crew + 2)
+
+
+def _harm_cost(view: View, harm: int) -> float:
+    ship = view.state.ship
+    return EVERYTHING if harm > ship.endurance else 3 * harm + 3 * max(harm - ship.free_boxes, 0)
+
+
+def _leagues_to_go(view: View) -> int:
+    state = view.state
+    if state.heading is None:
+        return 0 if state.port else view.leagues_home
+    return view.charted.leagues(
+        view.charted.length(state.position, state.heading.route) - state.paid
+    )
+
+
+def _cargo_worth(view: View, good: str, by: int) -> float:
+    held, rules = view.state.held(good), view.rules.voyage
+    needed = _leagues_to_go(view) if good in (rules.food, rules.fuel) else wants(view).get(good, 0)
+    return view.content.good[good].baseline * by + 10 * (min(held + by, needed) - min(held, needed))
+
+
+def _tow_worth(view: View) -> float:
+    return 6.0 * _leagues_to_go(view)
+
+
+def wants(view: View) -> dict[str, int]:
+    """The goods, and under "echoes" the money, that the ambition's next step asks for."""
+    found = {}
+    for need in view.ambition.step[view.state.steps_done].needs:
+        first = need.any_of[0]
+        if first.sign in (">=", ">") and first.name.partition(".")[0] in ("cargo", "echoes"):
+            found[first.name.removeprefix("cargo.")] = first.value + (first.sign == ">")
+    return found

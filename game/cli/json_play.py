@@ -1,0 +1,63 @@
+"""`play --json`: one object a line out, one option id a line in."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from game.cli.streams import answers, prompt_text, warn_if_unsaved
+from game.engine.game import RefusedError, Situation
+from game.engine.prompts import Option, Over
+from game.narration.forecasts import detail
+from game.narration.options import full_label
+from game.table.table import Table
+
+
+def play_json(table: Table) -> None:
+    line = describe(table)
+    _send(line)
+    incoming = answers()
+    while line["phase"] != "ended" and (answer := next(incoming, None)) is not None:
+        try:
+            table.apply(answer)
+        except RefusedError as refusal:
+            _send(line | {"error": str(refusal)})
+            continue
+        warn_if_unsaved(table)
+        _send(line := describe(table))
+
+
+def describe(table: Table) -> dict[str, Any]:
+    situation, over = table.situation, table.trial_is_over
+    prompt, advice = situation.prompt, None if over else table.suggestion
+    line = {
+        "phase": "ended" if over else prompt.phase,
+        "seat": prompt.seat,
+        "text": prompt_text(table),
+        "options": [] if over else [_option(situation, option) for option in prompt.options],
+        "suggested": advice and advice.option,
+        "status": asdict(table.view.status),
+        "happened": table.journal.happened,
+    }
+    if isinstance(prompt.question, Over):
+        line["outcome"] = "won" if prompt.question.won else "lost"
+    elif over:
+        line["outcome"] = "lost" if _gave_way(table) else "won"
+    return line
+
+
+def _gave_way(table: Table) -> bool:
+    fights = (event for event in table.journal.happened if event["type"] == "fight_over")
+    return any(fight["result"] != "won" for fight in fights)
+
+
+def _option(situation: Situation, option: Option) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": option.id, "label": full_label(option), "enabled": option.enabled}
+    if option.locked:
+        data["reason"] = option.locked
+    elif option.verb != "steer" and (lines := detail(situation, option)):
+        data["detail"] = " ".join(line.text for line in lines)
+    return data | ({"price": option.price} if option.price else {})
+
+
+def _send(line: dict[str, Any]) -> None:
+    print(json.dumps(line), flush=True)

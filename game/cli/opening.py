@@ -1,0 +1,36 @@
+"""Which campaign `play` means."""
+
+import sys
+from pathlib import Path
+
+from game.engine.campaign import Setup
+from game.storage import shelf
+from game.table.campaigns import open_campaign, random_seed, start_campaign
+from game.table.table import Table
+
+
+def setup_of(seed: int | None, chart: str, ambition: str) -> Setup:
+    return Setup(random_seed() if seed is None else seed, chart, ambition)
+
+
+def open_or_start(
+    name: str | None, seed: int | None, chart: str, ambition: str, mods: list[Path]
+) -> Table:
+    if name is None:
+        wants_new = seed is not None or chart or ambition or mods
+        unfinished = [] if wants_new else [each.name for each in shelf.listings() if each.playable]
+        name = unfinished[0] if unfinished else shelf.free_name()
+    if not shelf.exists(name):
+        return start_campaign(name, setup_of(seed, chart, ambition), mods)
+    table = open_campaign(name, mods)
+    label = table.label
+    differs = {
+        "--seed": seed is not None and str(seed) != label.seed,
+        "--chart": chart and chart.lower() != label.chart,
+        "--ambition": ambition and ambition.lower() != table.view.state.ambition,
+        "--mod": any(str(mod.resolve()) not in label.mods for mod in mods),
+    }
+    if ignored := [option for option, given in differs.items() if given]:
+        note = f"{' and '.join(ignored)} can only be set for a new one, under another name"
+        print(f'Going on with the campaign "{label.name}": {note}.', file=sys.stderr)
+    return table

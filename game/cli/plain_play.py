@@ -1,0 +1,93 @@
+"""`play --plain`: numbered prompts, with no colour and no cursor tricks."""
+
+from collections.abc import Callable, Iterable
+
+from game.cli.streams import answers, prompt_text, warn_if_unsaved
+from game.engine.game import RefusedError
+from game.engine.prompts import Option
+from game.narration import sheets
+from game.narration.exports import dated
+from game.narration.forecasts import detail
+from game.narration.options import cost, full_label
+from game.narration.questions import aim_line
+from game.table.table import Table
+
+_HOW = (
+    "Type a number or an option's id. Enter alone takes the suggestion, where there is one. "
+    "Or type: look, ship, ledger, chart, log, help, quit."
+)
+_SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
+    "ship": lambda table: sheets.ship_sheet(table.view),
+    "ledger": lambda table: sheets.ledger_sheet(table.view),
+    "chart": lambda table: sheets.surroundings(table.view),
+    "log": lambda table: map(dated, table.log()),
+    "help": lambda table: [
+        *(f"{page.title}. {page.text}" for page in table.view.content.help.values() if page.plain),
+        _HOW,
+    ],
+}
+
+
+def play_plain(table: Table) -> None:
+    print(_HOW)
+    _ask(table)
+    incoming = answers()
+    while _is_open(table):
+        print("> ", end="", flush=True)
+        answer = next(incoming, "quit").lower()
+        if answer in ("quit", "q"):
+            print()
+            return
+        if answer == "look":
+            _ask(table)
+        elif sheet := _SHEETS.get("help" if answer == "?" else answer):
+            print(*sheet(table), sep="\n")
+        else:
+            _answer(table, answer)
+
+
+def _is_open(table: Table) -> bool:
+    return bool(table.situation.prompt.options) and not table.trial_is_over
+
+
+def _answer(table: Table, answer: str) -> None:
+    prompt = table.situation.prompt
+    numbered = {str(number): option.id for number, option in enumerate(prompt.options, 1)}
+    routine = table.routine_suggestion
+    if not answer and not routine:
+        print("This one is yours to choose. Type its number.")
+        return
+    chosen = numbered.get(answer.rstrip("."), answer or (routine.option if routine else ""))
+    try:
+        table.apply(chosen)
+    except RefusedError as refusal:
+        print(f"{refusal}.")
+        return
+    warn_if_unsaved(table)
+    # The list is long and a deal does not renumber it, so it is not read out again.
+    _ask(table, in_full=not chosen.startswith(("buy:", "sell:")))
+
+
+def _ask(table: Table, in_full: bool = True) -> None:
+    prompt = table.situation.prompt
+    print()
+    print(*(prompt_text(table) if in_full else (e.text for e in table.fresh_lines)), sep="\n")
+    print(sheets.status_line(table.view))
+    if not _is_open(table):
+        return
+    if in_full:
+        if prompt.phase in ("port", "zee"):
+            print(f"Ambition: {aim_line(table.view)}")
+        for number, option in enumerate(prompt.options, 1):
+            if option.enabled or option.verb not in ("sell", "steer"):
+                print(f"{number}. {_describe(table, option)}")
+    if (advice := table.routine_suggestion) and (best := prompt.option(advice.option)):
+        print(f"Suggested: {prompt.options.index(best) + 1}, {full_label(best)}.")
+
+
+def _describe(table: Table, option: Option) -> str:
+    price = f" ({cost(option)})" if cost(option) else ""
+    lines = [] if option.verb == "steer" else detail(table.situation, option)
+    locked = " Locked:" if option.locked else ""
+    heading = f"{full_label(option).rstrip('.')}{price}.{locked}"
+    return " ".join([heading, *(line.text for line in lines)])

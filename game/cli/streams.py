@@ -1,0 +1,32 @@
+"""What the plain and JSON front ends share."""
+
+import sys
+from collections.abc import Iterator
+
+from game.content.text import one_line
+from game.narration import sheets
+from game.narration.questions import question_lines
+from game.table.table import Table
+
+LONGEST_ANSWER = 1000
+
+
+def answers() -> Iterator[str]:
+    for line in sys.stdin.buffer:
+        yield one_line(line[:LONGEST_ANSWER].decode("utf-8-sig", errors="replace"))
+
+
+def prompt_text(table: Table) -> list[str]:
+    """What has just happened, and then the question, with nothing said twice."""
+    told = [entry.text for entry in table.fresh_lines]
+    if table.trial_is_over:
+        return told
+    asked = [line.text for line in question_lines(table.situation)]
+    paragraphs = [paragraph for text in told for paragraph in text.split("\n\n")]
+    asked = [each for text in asked for each in text.split("\n\n") if each not in paragraphs]
+    return [*paragraphs, *sheets.fight_sheet(table.view), *asked]
+
+
+def warn_if_unsaved(table: Table) -> None:
+    if table.unsaved:
+        print(f"Not saved: {table.unsaved}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The rules of play. `game.Game` is the only way in."""

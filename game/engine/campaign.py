@@ -1,0 +1,161 @@
+"""Starting a campaign."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import get_args
+
+import numpy as np
+
+from game.chart.fog import Fog
+from game.chart.sight import lamp_light
+from game.content.catalogue import Content
+from game.content.schema.fields import AspectSpec, ShipSkill
+from game.content.text import did_you_mean, one_line
+from game.content.world import World, build_world
+from game.engine.charted import Charted
+from game.engine.events import Begun
+from game.engine.game import Game
+from game.engine.outcomes import Sequel
+from game.engine.play import Play
+from game.engine.port.market import open_market
+from game.engine.state import Officer, Secrets, Ship, State
+from game.engine.voyage.movement import hear_of, look_around
+from game.engine.voyage.voyage import Voyage
+from game.fate.aspects import REFRESH, Aspect
+from game.fate.dice import Dice
+
+SHIP_SKILLS: tuple[str, ...] = get_args(ShipSkill)
+LONGEST_NAME = 24
+
+
+class SetupError(Exception):
+    """A campaign cannot be started as asked."""
+
+
+@dataclass
+class Setup:
+    """What a player may choose. Anything left blank comes from the content."""
+
+    seed: int
+    chart: str = ""
+    ambition: str = ""
+    captain: str = ""
+    ship: str = ""
+    # The ship's skills, best first.
+    skills: list[str] = field(default_factory=lambda: list(SHIP_SKILLS))
+    seats: int = 1
+
+
+def new_game(content: Content, setup: Setup) -> Game:
+    return Game(new_play(content, setup))
+
+
+def trial_game(content: Content, setup: Setup, name: str) -> Game:
+    """A scratch campaign that opens in one story or fight, whatever it needs."""
+    name = name.lower()
+    if name not in content.story and name not in content.foe:
+        mend = did_you_mean(name, [*content.story, *content.foe])
+        raise SetupError(f'There is no story or foe "{name}"{mend}')
+    play = new_play(content, setup)
+    play.events.clear()
+    play.push(Sequel(None, name) if name in content.story else Sequel(name, None))
+    return Game(play)
+
+
+def new_play(content: Content, setup: Setup) -> Play:
+    chart = setup.chart.lower() or content.rules.start.chart
+    if chart not in content.chart:
+        raise SetupError(f'There is no chart "{chart}"{did_you_mean(chart, content.chart)}')
+    dice = Dice(str(setup.seed))
+    world = build_world(content, chart, dice)
+    state = _first_state(content, setup, world)
+    charted = Charted(world, Fog(np.zeros(world.tiles.shape, bool)), state.known_ports)
+    play = Play(content, world, state, Secrets(dice), charted, [Voyage()])
+    _chart_home_waters(play, content.chart[chart].charted)
+    open_market(play, world.home)
+    hear_of(play, content.ambition[state.ambition].step[0].at or world.home)
+    play.events = [Begun(state.ambition)]
+    return play
+
+
+def open_ambitions(content: Content, ports: Collection[str]) -> list[str]:
+    """Those that need no port that the chart lacks."""
+    return [
+        name
+        for name, ambition in content.ambition.items()
+        if all(step.at is None or step.at in ports for step in ambition.step)
+    ]
+
+
+def _first_state(content: Content, setup: Setup, world: World) -> State:
+    start, ambitions = content.rules.start, open_ambitions(content, world.ports)
+    ambition = setup.ambition.lower() or next(iter(ambitions), "")
+    if ambition not in ambitions:
+        mend = did_you_mean(ambition, ambitions)
+        raise SetupError(f'There is no ambition "{ambition}" on this chart{mend}')
+    hull = content.hull[start.hull]
+    ship = Ship(
+        name=_name(setup.ship) or start.ship,
+        scale=hull.scale,
+        skills={skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS},
+        weapon=hull.weapon,
+        armor=hull.armor,
+        boxes=hull.boxes,
+        slots=[int(slot) for slot in hull.slots],
+        filled=0,
+        damage=[],
+        design=start.hull,
+        hold=hull.hold,
+        concept=_aspect(start.concept),
+        trouble=_aspect(start.trouble),
+    )
+    officers = [
+        _officer(content, officer, seat=number % setup.seats + 1)
+        for number, officer in enumerate(start.officers)
+    ]
+    officers[0].name = _name(setup.captain) or officers[0].name
+    return State(
+        ship,
+        officers,
+        ambition,
+        position=world.ports[world.home],
+        port=world.home,
+        echoes=start.echoes,
+        crew=start.crew,
+        cargo=dict(start.cargo),
+        known_ports=[world.home],
+        visits={world.home: 1},
+    )
+
+
+def _officer(content: Content, officer_id: str, seat: int) -> Officer:
+    spec = content.officer[officer_id]
+    aspects = _aspect(spec.concept), _aspect(spec.trouble), _aspect(spec.aspect)
+    skills = {str(skill): rating for skill, rating in spec.skills.items()}
+    return Officer(spec.name, spec.post, seat, *aspects, skills, list(spec.stunts), REFRESH)
+
+
+def _aspect(spec: AspectSpec) -> Aspect:
+    return Aspect(spec.name, list(spec.tags))
+
+
+def _name(typed: str) -> str:
+    name = one_line(typed)
+    if len(name) > LONGEST_NAME:
+        raise SetupError(f"A name can have at most {LONGEST_NAME} characters")
+    return name
+
+
+def _chart_home_waters(play: Play, ports: list[str] | None) -> None:
+    world, rules = play.world, play.rules.voyage
+    if ports is None:
+        near = rules.home_waters * world.league_length
+        distances = {port: world.from_home.distance(at) for port, at in world.ports.items()}
+        ports = [port for port, far in distances.items() if far is not None and far <= near]
+    for port in ports:
+        for point in world.from_home.path(world.ports[port]):
+            play.charted.fog.lift(*lamp_light(world.clear, point, rules.lamp))
+    look_around(play)
+    for port, (x, y) in world.ports.items():
+        if play.charted.fog.known[y, x]:
+            hear_of(play, port)

@@ -1,0 +1,51 @@
+"""The officers: who rolls, whose trouble it is, and their fate points."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content.text import POSTS, fill
+from game.engine.events import Refreshed
+from game.engine.play import Play
+from game.engine.state import Officer
+from game.fate.aspects import REFRESH
+
+
+@dataclass
+class Trouble:
+    aspect: str
+    post: str
+
+
+def best_at(play: Play, skills: Iterable[str]) -> Officer:
+    officers = play.state.fit_officers or play.state.officers
+    return max(officers, key=lambda officer: max(map(officer.skill, skills)))
+
+
+def trouble_with(play: Play, tag: str) -> Trouble | None:
+    state = play.state
+    for officer in state.fit_officers:
+        if tag in officer.trouble.tags:
+            return Trouble(officer.trouble.name, officer.post)
+    dreads = [dread for dread in play.rules.terror.aspects if state.terror >= dread.at]
+    ships = [(state.ship.trouble.name, state.ship.trouble.tags)]
+    ships += [(dread.name, dread.tags) for dread in dreads]
+    return next((Trouble(name, "captain") for name, tags in ships if tag in tags), None)
+
+
+def refresh(play: Play) -> None:
+    points = 0
+    for officer in play.state.officers:
+        points += max(REFRESH - officer.fate_points, 0)
+        officer.fate_points = max(officer.fate_points, REFRESH)
+    if points:
+        play.emit(Refreshed(points))
+
+
+def with_names(play: Play, text: str, post: str = "captain", aspect: str = "{aspect}") -> str:
+    if "{" not in text:
+        return text
+    state = play.state
+    names = {each: f"the {each}" for each in POSTS}
+    names |= {officer.post: officer.name for officer in state.officers}
+    names |= {"ship": state.ship.name, "officer": state.officer(post).name, "aspect": aspect}
+    return fill(text, names)

@@ -1,0 +1,31 @@
+"""The end of a campaign."""
+
+from dataclasses import dataclass
+
+from game.engine.company import with_names
+from game.engine.events import Ended
+from game.engine.play import Ask, Frame, Play
+from game.engine.prompts import Over
+
+
+@dataclass
+class End(Frame):
+    """Ends the campaign when its turn comes, whatever else was under way."""
+
+    ending: str
+
+    def advance(self, play: Play) -> None:
+        ending = play.content.ending[self.ending]
+        over = Over(self.ending, ending.title, with_names(play, ending.text), ending.won)
+        play.emit(Ended(over.ending, over.title, over.text, over.won))
+        play.state.fight = play.state.heading = None
+        play.stack[:] = [Epilogue(over)]
+
+
+@dataclass
+class Epilogue(Frame):
+    phase = "ended"
+    over: Over
+
+    def advance(self, play: Play) -> Ask:
+        return Ask(self.over, [])

@@ -1,0 +1,55 @@
+"""Every attack by a massive thing leaves a Calamity, and two if it hurts."""
+
+from game.engine.events import CalamityChanged
+from game.engine.harm import wound_zone
+from game.engine.outcomes import befall
+from game.engine.play import Play
+from game.engine.state import Stricken
+
+
+def zones_struck(play: Play, zones: list[str], harm: int) -> list[str]:
+    struck = [play.dice.pick(zones)]
+    if harm and (others := [zone for zone in zones if zone not in struck]):
+        struck.append(play.dice.pick(others))
+    return struck
+
+
+def strike_ship(play: Play, zone: str, kinds: list[str]) -> None:
+    """A zone holds one Calamity. A second strike there makes it worse."""
+    calamities, aboard = play.content.calamity, play.fight.ship.calamities
+    if zone in aboard:
+        _worsen(play, zone, aboard[zone])
+        return
+    fitting = [kind for kind in kinds if zone in (calamities[kind].stations or [zone])]
+    kind = play.dice.pick(fitting or kinds)
+    play.emit(CalamityChanged(kind, zone, "struck"))
+    if calamities[kind].worst:
+        aboard[zone] = Stricken(kind)
+    wound_zone(play, zone, calamities[kind].wounds)
+
+
+def severity_at(play: Play, zone: str) -> int:
+    stricken = play.fight.ship.calamities.get(zone)
+    return stricken.severity if stricken else 0
+
+
+def clear(play: Play, zone: str) -> None:
+    stricken = play.fight.ship.calamities.pop(zone)
+    play.emit(CalamityChanged(stricken.calamity, zone, "cleared"))
+
+
+def fester(play: Play) -> None:
+    """At the end of a round, each Calamity that the officers could have dealt with grows."""
+    for zone, stricken in play.fight.ship.calamities.items():
+        worst = play.content.calamity[stricken.calamity].worst
+        if stricken.fresh:
+            stricken.fresh = False
+        elif stricken.severity < play.rules.fight.calamity_worst:
+            _worsen(play, zone, stricken)
+        elif worst:
+            befall(play, worst, play.content.station[zone].post)
+
+
+def _worsen(play: Play, zone: str, stricken: Stricken) -> None:
+    stricken.severity = min(stricken.severity + 1, play.rules.fight.calamity_worst)
+    play.emit(CalamityChanged(stricken.calamity, zone, "worsened"))

@@ -1,0 +1,111 @@
+"""What an option is likely to bring, worked out from what the players know."""
+
+from dataclasses import dataclass, field
+
+from game.chart.geometry import Point
+from game.engine.prompts import Standing
+from game.fate.actions import Result
+
+
+@dataclass
+class Modifier:
+    name: str
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Before any invokes."""
+
+    who: str
+    skill: str
+    rating: int
+    modifiers: list[Modifier]
+    against: int
+    opposed: bool
+    chances: dict[Result, float]
+    mean_harm: float | None
+
+    @property
+    def holds(self) -> float:
+        """The chance of a tie or better."""
+        return 1 - self.chances["fail"]
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """The visible part of an outcome."""
+
+    changes: dict[str, int] = field(default_factory=dict)
+    harm: int = 0
+    wound: int = 0
+    fate_points: int = 0
+    fight: str | None = None
+    aspect: bool = False
+    reveals: bool = False
+    tow: bool = False
+    continues: bool = False
+    # True or False if it ends the campaign.
+    wins: bool | None = None
+
+
+@dataclass(frozen=True)
+class Gamble:
+    odds: Odds
+    stakes: dict[Result, Stakes]
+
+
+@dataclass(frozen=True)
+class Course:
+    route: list[Point]
+    bearing: str
+    leagues: int
+    food: int
+    fuel: int
+    days: int
+    hazards: list[str]
+    unknown_tiles: int
+    # None when the journey's one roll has been made; `on_course` then says if it is enough.
+    odds: Odds | None
+    on_course: bool
+    # Leagues from the far end to home, and to the nearest port known to sell each store.
+    home: int
+    resupply: dict[str, int]
+    # What the hold lacks, by store: to arrive, and to get home afterwards without buying.
+    lacking: dict[str, int]
+    lacking_home: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Quote:
+    port: str
+    price: int
+    day: int
+
+
+@dataclass(frozen=True)
+class Deal:
+    price: int
+    stock: int
+    demand: int
+    # The highest price in the ledger at any other port.
+    best: Quote | None
+
+    @property
+    def margin(self) -> int | None:
+        return None if self.best is None else self.best.price - self.price
+
+
+@dataclass(frozen=True)
+class Improvement:
+    """What an invoke would do to a roll."""
+
+    # With +2; None for a reroll.
+    standing: Standing | None
+    # How many invokes like this one it takes to change anything, and the chance that they do.
+    invokes: int
+    chance: float
+    mean_gain: float
+
+
+Forecast = Odds | Stakes | Gamble | Course | Deal | Improvement

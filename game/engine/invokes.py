@@ -1,0 +1,89 @@
+"""What can be spent on a roll: free invokes, a fate point, goods and money."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine import numbers
+from game.engine.checks import Check
+from game.engine.events import Gained
+from game.engine.play import Play
+from game.engine.state import Officer
+from game.fate.aspects import Advantage, Aspect, fits
+
+FREE, FATE = "free", "fate"
+
+
+@dataclass
+class Source:
+    key: str
+    name: str
+    uses: int
+    spend: Callable[[], object]
+    price: int = 0
+
+
+def sources(play: Play, check: Check, paid: bool) -> list[Source]:
+    """One of each sort: two aspects that give the same +2 at the same price are not a choice."""
+    state, found = play.state, []
+    if free := [each for each in state.advantages if fits(each.tags, check.tags)]:
+        first = min(free, key=_worth_keeping)
+        uses = sum(each.invokes for each in free)
+        found.append(Source(FREE, first.name, uses, partial(spend_free, play, first)))
+    if not paid and (payment := _fate_payment(play, check)):
+        payer, aspect = payment
+        found.append(Source(FATE, aspect.name, 1, partial(_pay, payer)))
+    for good, units in state.cargo.items():
+        if units and fits(play.content.good[good].tags, check.tags):
+            spend = partial(numbers.change, play, f"cargo.{good}", -1)
+            found.append(Source(f"cargo.{good}", play.content.good[good].name, units, spend))
+    bribe = play.rules.fate.bribe
+    if "bribe" in check.tags and state.echoes >= bribe:
+        spend = partial(numbers.change, play, "echoes", -bribe)
+        found.append(Source("echoes", "a bribe", state.echoes // bribe, spend, bribe))
+    return found
+
+
+def gain(play: Play, name: str, tags: list[str], invokes: int = 1, boost: bool = False) -> None:
+    advantages = play.state.advantages
+    advantage = next((a for a in advantages if a.name == name and a.boost == boost), None)
+    if advantage is None:
+        advantages.append(advantage := Advantage(name, list(tags), 0, boost))
+    advantage.invokes = min(advantage.invokes + invokes, play.rules.fate.invokes_an_aspect)
+    play.emit(Gained(name, invokes, boost))
+
+
+def gain_boost(play: Play, name: str) -> None:
+    gain(play, name, ["any"], boost=True)
+
+
+def spend_free(play: Play, advantage: Advantage) -> None:
+    advantage.invokes -= 1
+    if not advantage.invokes:
+        play.state.advantages.remove(advantage)
+
+
+def action_buyer(play: Play) -> Advantage | None:
+    """The officer's advantage whose invoke would buy the ship another action."""
+    made = [advantage for advantage in play.state.advantages if not advantage.boost]
+    return min(made, key=_worth_keeping) if made else None
+
+
+def _worth_keeping(advantage: Advantage) -> tuple[bool, int, int]:
+    return not advantage.boost, len(advantage.tags), -advantage.invokes
+
+
+def _fate_payment(play: Play, check: Check) -> tuple[Officer, Aspect] | None:
+    state = play.state
+    shared = [state.ship.concept, *state.ship.aspects]
+    payers = state.fit_officers if check.by_ship else [state.officer(check.post)]
+    for payer in sorted(payers, key=lambda officer: -officer.fate_points):
+        aspects = (payer.concept, payer.aspect, *shared)
+        aspect = next((each for each in aspects if fits(each.tags, check.tags)), None)
+        if payer.fate_points and aspect:
+            return payer, aspect
+    return None
+
+
+def _pay(officer: Officer) -> None:
+    officer.fate_points -= 1

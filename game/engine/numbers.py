@@ -1,0 +1,146 @@
+"""The named numbers that content tests and changes."""
+
+import sys
+from collections.abc import Iterable
+
+from game.content.catalogue import Content
+from game.content.expressions import Comparison, Need
+from game.engine.events import Changed
+from game.engine.play import Play
+
+_ON_THE_STATE = {"ambition": "steps_done"} | {
+    name: name for name in ("echoes", "debt", "terror", "crew", "day", "leagues")
+}
+_WORDS = {
+    "terror": "Terror",
+    "hull": "hull",
+    "crew": "crew",
+    "day": "days",
+    "leagues": "leagues zailed",
+    "ports": "ports visited",
+    "ambition": "steps of your ambition",
+    "ship.boxes": "hull boxes",
+    "ship.hold": "hold",
+}
+_SIGNS = {
+    ">=": "{}",
+    ">": "over {}",
+    "<": "under {}",
+    "<=": "at most {}",
+    "==": "exactly {}",
+    "!=": "other than {}",
+}
+_NO_LIMIT = sys.maxsize
+
+
+def read(play: Play, name: str) -> int:
+    state = play.state
+    family, _, member = name.partition(".")
+    match family:
+        case "cargo":
+            return state.held(member)
+        case "flag":
+            return play.secrets.flags.get(member, 0)
+        case "visits":
+            return state.visits.get(member, 0)
+        case "ports":
+            return len(state.visits)
+        case "hull":
+            return state.ship.free_boxes
+        case "ship":
+            skills = state.ship.skills
+            return skills[member] if member in skills else int(getattr(state.ship, member))
+        case "fight":
+            return int(getattr(state.fight, member, 0))
+    return int(getattr(state, _ON_THE_STATE[name]))
+
+
+def change(play: Play, name: str, by: int, quietly: bool = False) -> int:
+    """Stops at the number's limits, and returns how far it went."""
+    old = read(play, name)
+    least, most = _limits(play, name)
+    new = min(max(old + by, min(least, old)), max(most, old))
+    if new != old:
+        _write(play, name, new)
+        if not quietly and is_visible(name):
+            play.emit(Changed(name, new - old))
+    return new - old
+
+
+def is_visible(name: str) -> bool:
+    return name != "ambition" and not name.startswith("flag.")
+
+
+def hold(play: Play, needs: Iterable[Need]) -> bool:
+    return all(need.holds(lambda name: read(play, name)) for need in needs)
+
+
+def why_not(play: Play, needs: Iterable[Need]) -> str | None:
+    for need in needs:
+        if not hold(play, [need]):
+            return "Needs " + " or ".join(describe(play, each) for each in need.any_of)
+    return None
+
+
+def why_not_pay(play: Play, costs: dict[str, int]) -> str | None:
+    for name, amount in costs.items():
+        if read(play, name) < amount:
+            return "Needs " + describe(play, Comparison(name, ">=", amount))
+    return None
+
+
+def describe(play: Play, comparison: Comparison) -> str:
+    if comparison.name.startswith("flag."):
+        return "something that has not come to pass"
+    amount = _SIGNS[comparison.sign].format(comparison.value)
+    have = read(play, comparison.name)
+    return f"{amount} {in_words(play.content, comparison.name)} (you have {have})"
+
+
+def in_words(content: Content, name: str) -> str:
+    family, _, member = name.partition(".")
+    if family == "cargo":
+        return content.good[member].name.lower()
+    if family == "visits":
+        return f"visits to {content.port[member].name}"
+    return _WORDS.get(name) or member.capitalize() or name
+
+
+def _limits(play: Play, name: str) -> tuple[int, int]:
+    state, ship = play.state, play.state.ship
+    if name.startswith("cargo."):
+        return 0, read(play, name) + state.room
+    if name.startswith("flag."):
+        return -_NO_LIMIT, _NO_LIMIT
+    match name:
+        case "terror":
+            return 0, play.rules.terror.most
+        case "hull":
+            return 0, ship.boxes
+        case "crew":
+            return 0, play.content.hull[ship.design].full_crew
+        case "ambition":
+            # The last step is finished by an ending.
+            return 0, len(play.content.ambition[state.ambition].step) - 1
+        case "ship.hold":
+            return sum(state.cargo.values()), _NO_LIMIT
+        case "ship.boxes":
+            return max(ship.filled, 1), 20
+    return 0, _NO_LIMIT
+
+
+def _write(play: Play, name: str, value: int) -> None:
+    state, ship = play.state, play.state.ship
+    family, _, member = name.partition(".")
+    if family == "cargo":
+        state.cargo[member] = value
+    elif family == "flag":
+        play.secrets.flags[member] = value
+    elif family == "hull":
+        ship.filled = ship.boxes - value
+    elif family == "ship" and member in ship.skills:
+        ship.skills[member] = value
+    elif family == "ship":
+        setattr(ship, member, value)
+    else:
+        setattr(state, _ON_THE_STATE[name], value)

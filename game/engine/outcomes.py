@@ -1,0 +1,114 @@
+"""Playing an outcome, whether of a story, a fight, a Calamity or the rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content.expressions import Effect
+from game.content.schema.stories import Outcome
+from game.engine import numbers
+from game.engine.company import refresh, with_names
+from game.engine.ending import End
+from game.engine.events import Earned, Milestone, Told
+from game.engine.forecasts import Stakes
+from game.engine.harm import TakeHarm, wound
+from game.engine.play import Frame, Play
+from game.engine.state import Queued
+from game.engine.stowage import Stow
+from game.engine.voyage.movement import hear_of, tow
+from game.fate.aspects import Aspect
+
+
+@dataclass
+class Sequel(Frame):
+    """The fight and the story that follow an outcome."""
+
+    fight: str | None
+    goto: str | None
+
+    def advance(self, play: Play) -> None:
+        # Outcomes lead to fights and stories, and both lead to outcomes.
+        from game.engine.fight.battle import Battle
+        from game.engine.story.scene import Tell
+
+        if self.fight:
+            play.push(Battle(self.fight))
+            self.fight = None
+            return
+        play.finish()
+        if self.goto:
+            play.push(Tell(self.goto))
+
+    def receive(self, play: Play, result: str) -> None:
+        if result != "won":
+            self.goto = None
+
+
+def befall(play: Play, outcome: Outcome, post: str = "captain") -> None:
+    """`post` is the officer whom it concerns."""
+    state = play.state
+    # What comes last is pushed first.
+    if outcome.fight or outcome.goto:
+        play.push(Sequel(outcome.fight, outcome.goto))
+    if outcome.ending:
+        play.push(End(outcome.ending))
+    if outcome.harm:
+        play.push(TakeHarm(outcome.harm))
+    if outcome.text:
+        play.emit(Told(with_names(play, outcome.text, post)))
+    apply_effects(play, outcome.effects)
+    if outcome.aspect and all(each.name != outcome.aspect.name for each in state.ship.aspects):
+        earned = [*state.ship.aspects, Aspect(outcome.aspect.name, list(outcome.aspect.tags))]
+        state.ship.aspects = earned[-play.rules.fate.earned_aspects :]
+        play.emit(Earned(outcome.aspect.name))
+    if outcome.reveal:
+        hear_of(play, outcome.reveal)
+    if outcome.later and all(each.story != outcome.later.story for each in play.secrets.queued):
+        play.secrets.queued.append(
+            Queued(outcome.later.story, state.leagues + outcome.later.leagues)
+        )
+    if outcome.wound:
+        wound(play, state.officer(post), outcome.wound)
+    if outcome.tow:
+        tow(play)
+
+
+def apply_effects(play: Play, effects: Iterable[Effect]) -> None:
+    for effect in effects:
+        by = _wanted_change(play, effect)
+        done = numbers.change(play, effect.name, by)
+        if effect.name.startswith("cargo.") and done < by:
+            play.push(Stow(effect.name.partition(".")[2], by - done))
+        if effect.name == "ambition" and done > 0:
+            _reach_milestone(play)
+
+
+def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
+    changes: dict[str, int] = {}
+    for effect in outcome.effects:
+        if numbers.is_visible(effect.name):
+            changes[effect.name] = changes.get(effect.name, 0) + _wanted_change(play, effect)
+    return Stakes(
+        changes={name: by for name, by in changes.items() if by},
+        harm=outcome.harm,
+        wound=outcome.wound,
+        fate_points=fate_points,
+        fight=outcome.fight,
+        aspect=outcome.aspect is not None,
+        reveals=outcome.reveal is not None and outcome.reveal not in play.state.known_ports,
+        tow=outcome.tow,
+        continues=outcome.goto is not None,
+        wins=play.content.ending[outcome.ending].won if outcome.ending else None,
+    )
+
+
+def _wanted_change(play: Play, effect: Effect) -> int:
+    now = numbers.read(play, effect.name)
+    return effect.applied_to(now) - now
+
+
+def _reach_milestone(play: Play) -> None:
+    step = play.content.ambition[play.state.ambition].step[play.state.steps_done]
+    play.emit(Milestone(step.text))
+    refresh(play)
+    if step.at:
+        hear_of(play, step.at)

@@ -1,0 +1,81 @@
+"""The stack of frames that a campaign is paused in, and what those frames work on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from game.content.catalogue import Content
+from game.content.schema.rules import Rules
+from game.content.world import World
+from game.engine.charted import Charted
+from game.engine.events import Event
+from game.engine.forecasts import Forecast
+from game.engine.prompts import Option, Phase, Question
+from game.engine.state import Fight, Secrets, State
+from game.fate.dice import Dice
+
+
+@dataclass
+class Offer:
+    """An option, with what it does and what it forecasts. Made anew at each prompt, never saved."""
+
+    option: Option
+    take: Callable[[], object]
+    foresee: Callable[[], Forecast] | None = None
+
+
+@dataclass
+class Ask:
+    question: Question
+    offers: list[Offer]
+    post: str = "captain"
+
+
+class Frame:
+    """Something under way. A subclass is a dataclass, listed in `frames.py`."""
+
+    # None takes the phase of the frame below.
+    phase: ClassVar[Phase | None] = None
+
+    def advance(self, play: "Play") -> Ask | None:
+        """Does one step of work; or asks, and then changes nothing, since loading asks again."""
+        raise NotImplementedError
+
+    def receive(self, play: "Play", result: Any) -> None:
+        """Takes the result of the one child that was pushed."""
+
+
+@dataclass
+class Play:
+    content: Content
+    world: World
+    state: State
+    secrets: Secrets
+    charted: Charted
+    stack: list[Frame]
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def rules(self) -> Rules:
+        return self.content.rules
+
+    @property
+    def dice(self) -> Dice:
+        return self.secrets.dice
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight is not None
+        return self.state.fight
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def push(self, *frames: Frame) -> None:
+        """They are played in the order given."""
+        self.stack.extend(reversed(frames))
+
+    def finish(self, result: object = None) -> None:
+        self.stack.pop()
+        if result is not None:
+            self.stack[-1].receive(self, result)

@@ -1,0 +1,83 @@
+"""Arriving in port, and all that is on offer there."""
+
+from functools import partial
+
+from game.engine import numbers
+from game.engine.company import refresh, with_names
+from game.engine.events import Docked
+from game.engine.play import Offer, Play
+from game.engine.port.market import market_offers, open_market
+from game.engine.port.reports import report_offers, write_report
+from game.engine.port.services import service_offers
+from game.engine.prompts import Option
+from game.engine.story.decks import is_open
+from game.engine.story.scene import Tell
+from game.engine.voyage.navigation import journey_of
+from game.fate.harm import MILD
+
+
+def dock(play: Play, port: str) -> None:
+    state, journey = play.state, journey_of(play)
+    # Stepping out of harbour and in again earns no rest and no fresh Navigation check.
+    turned_back = port == journey.origin and journey.leagues < 2
+    rested = journey.leagues > 0 and not turned_back
+    first = port not in state.visits
+    state.port, state.heading = port, None
+    state.paid = min(state.paid, play.charted.league_length - 1)
+    play.emit(Docked(port, state.day, first))
+    if rested or first:
+        state.visits[port] = state.visits.get(port, 0) + 1
+    if not turned_back:
+        state.lanes += [waters for waters in journey.waters if waters not in state.lanes]
+        state.journey = None
+        state.advantages.clear()
+    open_market(play, port)
+    write_report(play, port)
+    if rested:
+        _rest(play, at_home=port == play.world.home)
+
+
+def port_offers(play: Play, port: str) -> list[Offer]:
+    return [
+        *report_offers(play, port),
+        *service_offers(play, port),
+        *_ambition_offers(play, port),
+        *(
+            _story_offer(play, "story", story)
+            for story in play.content.stories_at.get(port, [])
+            if is_open(play, story) and f"story:{story}" not in play.state.done_lately
+        ),
+        *market_offers(play, port),
+    ]
+
+
+def _rest(play: Play, at_home: bool) -> None:
+    state, terror = play.state, play.rules.terror
+    state.done_lately.clear()
+    for officer in state.officers:
+        officer.stress, officer.laid_up = 0, False
+        officer.consequences = [shifts for shifts in officer.consequences if shifts != MILD]
+    numbers.change(play, "terror", -(terror.home_relief if at_home else terror.port_relief))
+    if at_home:
+        refresh(play)
+
+
+def _ambition_offers(play: Play, port: str) -> list[Offer]:
+    state = play.state
+    step = play.content.ambition[state.ambition].step[state.steps_done]
+    if port != (step.at or play.world.home):
+        return []
+    tried = (
+        "Come back after another journey" if f"story:{step.story}" in state.done_lately else None
+    )
+    return [_story_offer(play, "ambition", step.story, tried or numbers.why_not(play, step.needs))]
+
+
+def _story_offer(play: Play, verb: str, story: str, locked: str | None = None) -> Offer:
+    title = with_names(play, play.content.story[story].title)
+    return Offer(Option(verb, story, title, locked=locked), partial(_hear, play, story))
+
+
+def _hear(play: Play, story: str) -> None:
+    play.state.done_lately.append(f"story:{story}")
+    play.push(Tell(story))

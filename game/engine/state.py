@@ -1,0 +1,247 @@
+"""A campaign, as plain data. Changing a field here changes the save format."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.chart.geometry import Point
+from game.fate.aspects import Advantage, Aspect
+from game.fate.dice import Dice
+
+FightResult = Literal["won", "fled", "conceded", "left", "slipped"]
+
+
+@dataclass
+class Damage:
+    zone: str
+    shifts: int
+
+
+@dataclass
+class Vessel:
+    """Anything massive: the ship, a beast or a place."""
+
+    name: str
+    scale: int
+    skills: dict[str, int]
+    weapon: int
+    armor: int
+    boxes: int
+    slots: list[int]
+    filled: int
+    damage: list[Damage]
+
+    @property
+    def free_boxes(self) -> int:
+        return self.boxes - self.filled
+
+    @property
+    def free_slots(self) -> list[int]:
+        free = list(self.slots)
+        for damage in self.damage:
+            free.remove(damage.shifts)
+        return free
+
+    @property
+    def endurance(self) -> int:
+        """The most harm that it can take in one blow and stay afloat."""
+        return self.free_boxes + sum(self.free_slots)
+
+    def damage_at(self, zone: str) -> int:
+        return max((damage.shifts for damage in self.damage if damage.zone == zone), default=0)
+
+
+@dataclass
+class Ship(Vessel):
+    design: str
+    hold: int
+    concept: Aspect
+    trouble: Aspect
+    aspects: list[Aspect] = field(default_factory=list)
+
+
+@dataclass
+class Officer:
+    name: str
+    post: str
+    seat: int
+    concept: Aspect
+    trouble: Aspect
+    aspect: Aspect
+    skills: dict[str, int]
+    stunts: list[str]
+    fate_points: int
+    stress: int = 0
+    consequences: list[int] = field(default_factory=list)
+    laid_up: bool = False
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(name, 0)
+
+
+@dataclass
+class Journey:
+    """From one port to the next, under one Navigation check."""
+
+    origin: str
+    opposition: int
+    total: int | None = None
+    leagues: int = 0
+    hazards: list[str] = field(default_factory=list)
+    # Distance saved by navigating with style. It is added to the next league paid for.
+    shortcut: int = 0
+    waters: list[str] = field(default_factory=list)
+
+    @property
+    def on_course(self) -> bool:
+        return self.total is not None and self.total >= self.opposition
+
+
+@dataclass
+class Heading:
+    """The steps that the ship will take by herself."""
+
+    route: list[Point]
+    port: str | None = None
+    # Through unknown water, where land may turn up.
+    dark: bool = False
+    by_hand: bool = False
+    # The player has been told that the stores will not last.
+    warned: bool = False
+    halted: bool = False
+
+
+@dataclass
+class Sighting:
+    """A line of the ledger."""
+
+    price: int
+    day: int
+    stock: int
+    demand: int
+
+
+@dataclass
+class Stricken:
+    calamity: str
+    severity: int = 1
+    fresh: bool = True
+
+
+@dataclass
+class Combatant:
+    # None for the players' side, whose vessel outlives the fight as `State.ship`.
+    foe: str | None = None
+    vessel: Vessel | None = None
+    rung: int = 1
+    used_skills: list[str] = field(default_factory=list)
+    used_moves: list[int] = field(default_factory=list)
+    calamities: dict[str, Stricken] = field(default_factory=dict)
+    # A foe's free invokes. The ship's are `State.advantages`.
+    invokes: int = 0
+
+
+@dataclass
+class Fight:
+    combatants: list[Combatant]
+    patchable_to: int
+    round: int = 0
+    gathered: int = 0
+    broken: int = 0
+    consequences: int = 0
+    result: FightResult | None = None
+
+    @property
+    def ship(self) -> Combatant:
+        return self.combatants[0]
+
+    @property
+    def foe(self) -> Combatant:
+        return self.combatants[1]
+
+    @property
+    def gap(self) -> int:
+        """How far the foe is above the ship on the gauge."""
+        return self.foe.rung - self.ship.rung
+
+
+@dataclass
+class State:
+    """What the players know."""
+
+    ship: Ship
+    officers: list[Officer]
+    ambition: str
+    position: Point
+    port: str | None
+    echoes: int
+    crew: int
+    cargo: dict[str, int]
+    steps_done: int = 0
+    day: int = 0
+    leagues: int = 0
+    debt: int = 0
+    terror: int = 0
+    lamp_lit: bool = True
+    # What is left of the last league paid for. Below 0, a new one is due.
+    paid: int = 0
+    journey: Journey | None = None
+    heading: Heading | None = None
+    fight: Fight | None = None
+    advantages: list[Advantage] = field(default_factory=list)
+    known_ports: list[str] = field(default_factory=list)
+    visits: dict[str, int] = field(default_factory=dict)
+    # What can be done only once between one landfall and the next.
+    done_lately: list[str] = field(default_factory=list)
+    ledger: dict[str, dict[str, Sighting]] = field(default_factory=dict)
+    reports: dict[str, int] = field(default_factory=dict)
+    reported_on: dict[str, int] = field(default_factory=dict)
+    lanes: list[str] = field(default_factory=list)
+
+    @property
+    def captain(self) -> Officer:
+        return self.officers[0]
+
+    @property
+    def fit_officers(self) -> list[Officer]:
+        return [officer for officer in self.officers if not officer.laid_up]
+
+    @property
+    def room(self) -> int:
+        return self.ship.hold - sum(self.cargo.values())
+
+    def held(self, good: str) -> int:
+        return self.cargo.get(good, 0)
+
+    def officer(self, post: str) -> Officer:
+        """The captain answers for a post that is empty."""
+        return next((each for each in self.officers if each.post == post), self.captain)
+
+    def vessel_of(self, combatant: Combatant) -> Vessel:
+        return combatant.vessel or self.ship
+
+
+@dataclass
+class Stall:
+    price: int
+    depth: int
+    # Buying lowers it and selling raises it, as far as twice its depth.
+    stock: int
+    day: int
+
+
+@dataclass
+class Queued:
+    story: str
+    league: int
+
+
+@dataclass
+class Secrets:
+    """What only the game master knows."""
+
+    dice: Dice
+    flags: dict[str, int] = field(default_factory=dict)
+    markets: dict[str, dict[str, Stall]] = field(default_factory=dict)
+    dealt: dict[str, list[str]] = field(default_factory=dict)
+    told: list[str] = field(default_factory=list)
+    queued: list[Queued] = field(default_factory=list)

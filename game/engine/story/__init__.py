@@ -1,0 +1,1 @@
+"""Stories: how they are dealt and played."""

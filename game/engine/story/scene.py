@@ -1,0 +1,167 @@
+"""A story being played."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.content.schema.stories import Choice, Story
+from game.engine import numbers
+from game.engine.checks import Check, make_check
+from game.engine.company import Trouble, trouble_with, with_names
+from game.engine.events import Chose, Compelled, StoryBegan
+from game.engine.forecasts import Gamble, Stakes
+from game.engine.invokes import gain_boost
+from game.engine.outcomes import befall, stakes_of
+from game.engine.play import Ask, Frame, Offer, Play
+from game.engine.prompts import Compelling, InStory, Option
+from game.engine.roll import Attempt, Settled
+from game.engine.stowage import Stow
+from game.fate.actions import STYLE, SUCCESS, TIE, Result, create_advantage, result_of
+from game.fate.aspects import COMPEL_POINTS
+
+_LEAST_MARGINS = (TIE - 1, TIE, SUCCESS, STYLE)
+
+
+@dataclass
+class Tell(Frame):
+    story: str
+
+    def advance(self, play: Play) -> None:
+        play.finish()
+        story = play.content.story.get(self.story)
+        if story is None:  # An edit has removed it since the campaign was saved.
+            return
+        if not story.repeats and self.story not in play.secrets.told:
+            play.secrets.told.append(self.story)
+        text = with_names(play, story.text, story.post)
+        play.emit(StoryBegan(self.story, with_names(play, story.title), text))
+        play.push(Scene(story, trouble_with(play, story.compel.tag) if story.compel else None))
+
+
+@dataclass
+class Scene(Frame):
+    """Holds its own copy of the story, so that editing the file cannot strand a save."""
+
+    phase = "story"
+    story: Story
+    compelled: Trouble | None = None
+
+    def advance(self, play: Play) -> Ask:
+        story = self.story
+        title, text = with_names(play, story.title), with_names(play, story.text, story.post)
+        if self.compelled:
+            return self._ask_compel(play, self.compelled, title, text)
+        offers = [self._offer(play, n, choice) for n, choice in enumerate(story.choice, 1)]
+        if not any(offer.option.enabled for offer in offers):
+            offers.append(Offer(Option("pass"), play.finish, Stakes))
+        return Ask(InStory(title, text), offers, story.post)
+
+    def _offer(self, play: Play, number: int, choice: Choice) -> Offer:
+        label = with_names(play, choice.label, self.story.post)
+        option = Option("choose", str(number), label, locked=_lock(play, choice))
+        return Offer(
+            option, partial(self._choose, play, choice, label), partial(_foresee, play, choice)
+        )
+
+    def _choose(self, play: Play, choice: Choice, label: str) -> None:
+        play.emit(Chose(label))
+        # `Chosen` keeps the phase for whatever the outcome goes on to ask.
+        play.stack[-1] = Chosen()
+        if choice.result:
+            befall(play, choice.result, self.story.post)
+        else:
+            play.push(Venture(choice, self.story.post))
+
+    def _ask_compel(self, play: Play, trouble: Trouble, title: str, text: str) -> Ask:
+        compel, officer = self.story.compel, play.state.officer(trouble.post)
+        assert compel is not None
+
+        def answer(accepted: bool) -> None:
+            officer.fate_points += COMPEL_POINTS if accepted else -COMPEL_POINTS
+            play.emit(Compelled(officer.name, trouble.aspect, accepted))
+            self.compelled = None
+            if accepted:
+                play.stack[-1] = Chosen()
+                befall(play, compel.accept, trouble.post)
+
+        broke = None if officer.fate_points else f"{officer.name} has no fate point to pay"
+        offers = [
+            Offer(
+                Option("accept"),
+                partial(answer, True),
+                partial(stakes_of, play, compel.accept, COMPEL_POINTS),
+            ),
+            Offer(
+                Option("refuse", locked=broke),
+                partial(answer, False),
+                partial(Stakes, fate_points=-COMPEL_POINTS, continues=True),
+            ),
+        ]
+        text += "\n\n" + with_names(play, compel.text, trouble.post, trouble.aspect)
+        return Ask(Compelling(title, text, officer.name, trouble.aspect), offers, trouble.post)
+
+
+@dataclass
+class Chosen(Frame):
+    phase = "story"
+
+    def advance(self, play: Play) -> None:
+        play.finish()
+
+
+@dataclass
+class Venture(Attempt):
+    """A choice that is left to the dice."""
+
+    choice: Choice
+    post: str
+
+    def check(self, play: Play) -> Check:
+        return _check(play, self.choice)
+
+    def resolve(self, play: Play, roll: Settled) -> None:
+        post = self.post if roll.check.by_ship else roll.check.post
+        befall(play, self.choice.outcome(roll.result), post)
+        if good := _gathered_good(self.choice):
+            play.push(Stow(good, _units_gathered(roll.margin)))
+        elif roll.result == "style":
+            gain_boost(play, "A Job Well Done")
+
+
+def _lock(play: Play, choice: Choice) -> str | None:
+    if unmet := numbers.why_not(play, choice.needs):
+        return with_names(play, choice.locked) if choice.locked else unmet
+    return numbers.why_not_pay(play, choice.costs)
+
+
+def _check(play: Play, choice: Choice) -> Check:
+    spec, good = choice.check, _gathered_good(choice)
+    assert spec is not None
+    against = play.content.good[str(good)].baseline if spec.against is None else spec.against
+    check = make_check(play, "advantage" if good else "overcome", spec.skill, against, spec.tags)
+    check.steps += [SUCCESS] if choice.tie else []
+    check.steps += [STYLE] if choice.style or good else []
+    return check
+
+
+def _gathered_good(choice: Choice) -> str | None:
+    return choice.check.gather if choice.check else None
+
+
+def _units_gathered(margin: int) -> int:
+    # A good is an aspect that already exists, and each free invoke on it is a unit.
+    return create_advantage(margin, existing=True).invokes
+
+
+def _foresee(play: Play, choice: Choice) -> Stakes | Gamble:
+    if choice.result:
+        return stakes_of(play, choice.result)
+    stakes: dict[Result, Stakes] = {}
+    for margin in _LEAST_MARGINS:
+        found = stakes_of(play, choice.outcome(result_of(margin)))
+        if (good := _gathered_good(choice)) and (units := _units_gathered(margin)):
+            name = f"cargo.{good}"
+            found = replace(
+                found, changes=found.changes | {name: found.changes.get(name, 0) + units}
+            )
+        stakes[result_of(margin)] = found
+    return Gamble(_check(play, choice).odds(), stakes)

@@ -1,0 +1,64 @@
+"""What the players can see. Advice and front ends get this, and never the `Play` behind it."""
+
+from dataclasses import dataclass
+
+from game.content.schema.foes import Move
+from game.content.schema.stories import Ambition, Step
+from game.engine import numbers
+from game.engine.fight.field import foe_spec
+from game.engine.fight.foe_turn import intended_moves
+from game.engine.play import Play
+from game.engine.status import Status, status_of
+from game.engine.voyage.movement import lamp_radius
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The next step of the ambition."""
+
+    step: Step
+    port: str
+    # What is still wanting, in words, or None.
+    wanting: str | None
+    days_left: int
+
+
+class View:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self.content = play.content
+        self.rules = play.rules
+        self.state = play.state
+        self.charted = play.charted
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.state)
+
+    @property
+    def lamp_radius(self) -> int:
+        return lamp_radius(self.rules, self.state)
+
+    @property
+    def ambition(self) -> Ambition:
+        return self.content.ambition[self.state.ambition]
+
+    @property
+    def aim(self) -> Aim:
+        step = self.ambition.step[self.state.steps_done]
+        wanting = numbers.why_not(self._play, step.needs)
+        return Aim(step, step.at or self.charted.home, wanting, self.ambition.days - self.state.day)
+
+    @property
+    def leagues_home(self) -> int:
+        """Still to be paid for, over charted water."""
+        distance = self.charted.from_home.distance(self.state.position) or 0
+        return self.charted.leagues(distance - self.state.paid)
+
+    @property
+    def foe_intent(self) -> list[Move]:
+        """A foe's manner is no secret, so anyone could work this out."""
+        return [foe_spec(self._play).move[number] for number in intended_moves(self._play)]
+
+    def port_name(self, port: str) -> str:
+        return self.content.port[port].name

@@ -1,0 +1,1 @@
+"""Zailing from port to port."""

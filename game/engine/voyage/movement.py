@@ -1,0 +1,69 @@
+"""Moving the ship, and what she sees and hears of."""
+
+from game.chart.geometry import Point, bearing
+from game.chart.routes import step_cost
+from game.chart.sight import lamp_light
+from game.content.schema.rules import Rules
+from game.engine import numbers
+from game.engine.events import Found, Zailed
+from game.engine.play import Play
+from game.engine.state import State
+from game.engine.status import status_of
+
+
+def lamp_radius(rules: Rules, state: State) -> int:
+    return rules.voyage.lamp if state.lamp_lit else rules.voyage.doused_lamp
+
+
+def move_to(play: Play, point: Point) -> None:
+    state = play.state
+    if not (play.events and isinstance(play.events[-1], Zailed)):
+        play.emit(Zailed(state.position, [], status_of(state)))
+    passage = play.events[-1]
+    assert isinstance(passage, Zailed)
+    passage.path.append(point)
+    state.paid -= step_cost(play.world.costs, state.position, point)
+    state.position = point
+
+
+def look_around(play: Play) -> bool:
+    """Returns whether a port that nobody had heard of came in sight."""
+    area, lit = lamp_light(
+        play.world.clear, play.state.position, lamp_radius(play.rules, play.state)
+    )
+    if not play.charted.fog.lift(area, lit):
+        return False
+    known = play.charted.fog.known
+    seen = [port for port, (x, y) in play.world.ports.items() if known[y, x]]
+    news = [port for port in seen if hear_of(play, port, seen=True)]
+    return bool(news)
+
+
+def hear_of(play: Play, port: str, seen: bool = False) -> bool:
+    """Returns whether it was news."""
+    state = play.state
+    if port in state.known_ports or port not in play.world.ports:
+        return False
+    state.known_ports.append(port)
+    play.emit(Found(port, bearing(state.position, play.world.ports[port]), seen))
+    return True
+
+
+def suppliers(play: Play, good: str) -> list[Point]:
+    """Where the ledger says that it is sold; home, if nowhere."""
+    ports = [port for port, prices in play.state.ledger.items() if good in prices]
+    return [play.world.ports[port] for port in ports or [play.world.home]]
+
+
+def tow(play: Play) -> None:
+    state = play.state
+    if state.port:
+        return
+    routes = play.charted.routes([state.position])
+    distance, port = min(
+        (routes.distance(at) or 0, at) for at in suppliers(play, play.rules.voyage.fuel)
+    )
+    numbers.change(play, "day", play.charted.leagues(distance) * play.rules.voyage.days_a_league)
+    for point in routes.path(port):
+        move_to(play, point)
+    state.heading, state.paid = None, 0

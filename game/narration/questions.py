@@ -1,0 +1,54 @@
+"""What is being asked, in words."""
+
+from game.engine import prompts
+from game.engine.game import Situation
+from game.engine.view import View
+from game.fate.harm import MILD, SEVERITIES
+from game.narration import words
+from game.narration.forecasts import standing
+from game.narration.lines import Line, passing
+
+
+def question_lines(situation: Situation) -> list[Line]:
+    """A title, and then what the player needs to know."""
+    title, *rest = _question(situation.view, situation.prompt.question)
+    return [passing("title", title), *(passing("prose", text) for text in rest if text)]
+
+
+def aim_line(view: View) -> str:
+    aim = view.aim
+    return aim.step.text.rstrip(".") + (f". {aim.wanting}." if aim.wanting else ".")
+
+
+def _question(view: View, question: prompts.Question) -> list[str]:
+    content, state = view.content, view.state
+    match question:
+        case prompts.InPort(port):
+            return [content.port[port].name, content.port[port].text]
+        case prompts.Compelling(title, text, officer, aspect):
+            return [title, text, f"This compels {aspect}. {officer} must answer for it."]
+        case prompts.InStory(title, text) | prompts.Over(_, title, text):
+            return [title, text]
+        case prompts.Invoking():
+            roll = f"{question.skill.capitalize()} {words.dice(question.dice)}"
+            contest = f"{words.rated(question.total)} against {words.rated(question.against)}"
+            return [
+                f"Invoke? As it stands, {standing(question, question.standing)}",
+                f"{question.who}, {roll}: {contest}.",
+            ]
+        case prompts.Jettisoning(good, units):
+            return [
+                "The hold is full",
+                f"There is no room for {words.goods(content, {good: units})}.",
+            ]
+        case prompts.PlacingDamage(shifts):
+            effect = "at half strength" if shifts == MILD else "out of action"
+            return [f"{SEVERITIES[shifts].capitalize()} damage: where?", f"It will be {effect}."]
+        case prompts.Unseen():
+            return ["You have seen it first"]
+        case prompts.GivingOrders(post, station):
+            return [f"{state.officer(post).name}, at the {content.station[station].name}"]
+        case prompts.ShipActing(extra):
+            return ["Another action, for one invoke?" if extra else f"The {state.ship.name} acts"]
+    home = words.counted(view.leagues_home, "league")
+    return ["At zee", f"{view.port_name(view.charted.home)} is {home} away."]

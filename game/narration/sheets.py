@@ -1,0 +1,108 @@
+"""The state of things in words, for front ends that draw no pictures."""
+
+from collections.abc import Iterator
+
+from game.chart.geometry import bearing
+from game.engine.state import Officer, Vessel
+from game.engine.view import View
+from game.fate.harm import SEVERITIES
+from game.narration import words
+from game.narration.questions import aim_line
+
+
+def status_line(view: View) -> str:
+    status = view.status
+    debt = f", debt {status.debt}" if status.debt else ""
+    return (
+        f"Day {status.day}. {words.echoes(status.echoes)}{debt}. "
+        f"Hold: {words.goods(view.content, status.cargo)}, room for {view.state.room} more. "
+        f"Hull {status.hull} of {status.hull_boxes}. Crew {status.crew}. Terror {status.terror}. "
+        f"Fate points {status.fate_points}."
+    )
+
+
+def skills(ratings: dict[str, int]) -> str:
+    ranked = sorted(ratings.items(), key=lambda each: -each[1])
+    return ", ".join(f"{name.replace('-', ' ').title()} {rating:+}" for name, rating in ranked)
+
+
+def ratings(vessel: Vessel) -> str:
+    arms = (("Weapon", vessel.weapon), ("Armor", vessel.armor))
+    return ", ".join([skills(vessel.skills), *(f"{name}:{n}" for name, n in arms if n)])
+
+
+def damage(view: View) -> str:
+    stations = view.content.station
+    each = (f"{stations[d.zone].name} ({SEVERITIES[d.shifts]})" for d in view.state.ship.damage)
+    return ", ".join(each)
+
+
+def condition(view: View, officer: Officer) -> str:
+    parts = [
+        words.counted(officer.fate_points, "fate point"),
+        f"stress {officer.stress}/{view.rules.fate.stress}",
+        *(f"{SEVERITIES[shifts]} wound" for shifts in officer.consequences),
+    ]
+    return ", ".join(parts + ["laid up"] * officer.laid_up)
+
+
+def ship_aspects(view: View) -> list[str]:
+    ship, dreads = view.state.ship, view.rules.terror.aspects
+    names = [aspect.name for aspect in (ship.concept, ship.trouble, *ship.aspects)]
+    return names + [dread.name for dread in dreads if view.state.terror >= dread.at]
+
+
+def invokes_in_hand(view: View) -> str:
+    def fit(tags: list[str]) -> str:
+        everything = "any" in tags or set(tags) >= set(view.state.ship.skills)
+        return "any" if everything else "/".join(map(str.capitalize, tags))
+
+    return ", ".join(f"{a.name} x{a.invokes} ({fit(a.tags)})" for a in view.state.advantages)
+
+
+def intent(view: View) -> str:
+    return ", then ".join(move.label for move in view.foe_intent) or "nothing more this round"
+
+
+def ship_sheet(view: View) -> Iterator[str]:
+    ship = view.state.ship
+    yield f"The {ship.name}: {ratings(ship)}. Aspects: {'; '.join(ship_aspects(view))}."
+    yield status_line(view) + (f" Damage: {damage(view)}." if ship.damage else "")
+    for officer in view.state.officers:
+        aspects = "; ".join(a.name for a in (officer.concept, officer.trouble, officer.aspect))
+        yield (
+            f"{officer.name}, {officer.post}: {condition(view, officer)}. "
+            f"{skills(officer.skills)}. {aspects}."
+        )
+    yield f"Ambition: {aim_line(view)} {words.counted(view.aim.days_left, 'day')} left."
+
+
+def ledger_sheet(view: View) -> Iterator[str]:
+    for port, seen in view.state.ledger.items():
+        prices = (f"{view.content.good[good].name.lower()} {s.price}" for good, s in seen.items())
+        day = max((sighting.day for sighting in seen.values()), default=0)
+        yield f"{view.port_name(port)}, day {day}: {', '.join(prices) or 'no market'}."
+
+
+def surroundings(view: View) -> Iterator[str]:
+    here = view.state.position
+    for port, at in view.charted.ports.items():
+        if tiles := max(abs(at[0] - here[0]), abs(at[1] - here[1])):
+            way = words.COMPASS[bearing(here, at)]
+            yield f"{view.port_name(port)} lies {words.counted(tiles, 'tile')} {way}."
+
+
+def fight_sheet(view: View) -> Iterator[str]:
+    fight, content = view.state.fight, view.content
+    if fight is None:
+        return
+    foe, spec = view.state.vessel_of(fight.foe), content.foe[str(fight.foe.foe)]
+    if fight.round <= 1:
+        yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {spec.manner}"
+    if spec.gather:
+        yield f"{foe.free_boxes} left to gather. Next: {intent(view)}."
+    elif fight.round:
+        rungs = f"You are on rung {fight.ship.rung} and it is on rung {fight.foe.rung}."
+        yield f"{rungs} It can take {foe.endurance} more harm. Next: {intent(view)}."
+    if view.state.advantages:
+        yield f"Invokes in hand: {invokes_in_hand(view)}."

@@ -1,0 +1,86 @@
+"""What is in a campaign's files, and how it is turned to and from plain data."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.storage.documents import Document, SaveError, damaged
+
+T = TypeVar("T")
+
+# Raise it when a released save would no longer load as it is, and migrate in `check_format`.
+FORMAT = 1
+
+
+@dataclass
+class Entry:
+    """A line of the ship's log."""
+
+    day: int
+    kind: str
+    text: str
+    audience: int | None = None
+
+
+@dataclass
+class Label:
+    """What can be said of a campaign without loading its content."""
+
+    name: str
+    seed: str
+    chart: str
+    mods: list[str]
+    ship: str
+    captain: str
+    day: int
+    place: str
+    outcome: str | None
+
+
+@dataclass
+class Journal:
+    # Full chapters are sealed in files of their own, so that the head stays small.
+    chapters: int = 0
+    unsealed: list[Entry] = field(default_factory=list)
+    # The latest lines shown, of which the last `fresh` came of the last choice.
+    recent: list[Entry] = field(default_factory=list)
+    fresh: int = 0
+    happened: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass
+class Chapter:
+    entries: list[Entry]
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def dump(value: object) -> Any:
+    return _adapter(cast(Any, type(value))).dump_python(value, mode="json")
+
+
+def load(shape: type[T], data: object, file: Path, key: str) -> T:
+    try:
+        value: T = _adapter(cast(Any, shape)).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, (key, *first["loc"])))
+        raise damaged(file, f"{where}: {first['msg'].lower()}") from error
+    return value
+
+
+def check_format(head: Document, file: Path) -> None:
+    version = head.get("format")
+    if type(version) is not int or version < 1:
+        raise damaged(file, "it has no format number")
+    if version > FORMAT:
+        raise SaveError(
+            f"{file}: this save is in format {version}, and this Zeefarer reads up to {FORMAT}. "
+            "Upgrade Zeefarer to open it."
+        )

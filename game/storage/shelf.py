@@ -1,0 +1,96 @@
+"""Where campaigns are kept, and what they are called."""
+
+import os
+import re
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from urllib.parse import unquote
+
+from game.content.files import CHECKOUT
+from game.content.text import one_line
+from game.storage.documents import SaveError, read_document
+from game.storage.records import Label, check_format, load
+
+LONGEST_NAME = 40
+HEAD = "head.json"
+
+
+class BadNameError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    # The label, or why it cannot be read.
+    label: Label | SaveError
+
+    @property
+    def playable(self) -> bool:
+        return isinstance(self.label, Label) and self.label.outcome is None
+
+    @property
+    def summary(self) -> str:
+        label = self.label
+        if isinstance(label, SaveError):
+            return one_line(str(label))
+        outcome = f" ({label.outcome})" if label.outcome else ""
+        return one_line(
+            f"{label.captain}, the {label.ship}, day {label.day}, {label.place}{outcome}"
+        )
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("ZEEFARER_HOME"):
+        return Path(chosen).expanduser()
+    if CHECKOUT:
+        return CHECKOUT
+    from platformdirs import user_data_path
+
+    return user_data_path("zeefarer")
+
+
+def folder_of(name: str) -> Path:
+    """Anything that could be part of a path is escaped, so no name leaves the saves folder."""
+    name = one_line(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise BadNameError(f"A campaign's name needs 1 to {LONGEST_NAME} characters")
+    escaped = re.sub(r"[\x00-\x7f]", _escape, name)
+    return home_folder() / "saves" / escaped
+
+
+def _escape(match: re.Match[str]) -> str:
+    return match[0] if match[0].isalnum() or match[0] in " -_" else f"%{ord(match[0]):02X}"
+
+
+def exists(name: str) -> bool:
+    return _holds_campaign(folder_of(name))
+
+
+def _holds_campaign(folder: Path) -> bool:
+    # A world with no head or log is a start that was cut short, and holds nothing to lose.
+    return os.path.exists(folder / HEAD) or any(folder.glob("log-*.json"))
+
+
+def free_name(stem: str = "voyage") -> str:
+    return next(name for n in count(1) if not exists(name := f"{stem}-{n}"))
+
+
+def read_label(folder: Path) -> Label:
+    head = read_document(folder / HEAD)
+    check_format(head, folder / HEAD)
+    return load(Label, head.get("label"), folder / HEAD, "label")
+
+
+def listings() -> list[Listing]:
+    """The latest played comes first."""
+    found = []
+    folders = [each for each in (home_folder() / "saves").glob("*") if _holds_campaign(each)]
+    for folder in sorted(folders, key=lambda each: -each.stat().st_mtime_ns):
+        name = one_line(unquote(folder.name))
+        try:
+            found.append(Listing(name, read_label(folder)))
+        except SaveError as error:
+            found.append(Listing(name, error))
+    return found

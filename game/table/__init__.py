@@ -1,0 +1,1 @@
+"""The one play loop that every front end uses."""

@@ -1,0 +1,86 @@
+"""Starting, opening and trying campaigns."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.loading import load_content
+from game.content.text import one_line
+from game.engine.campaign import Setup, new_game, trial_game
+from game.engine.game import Game
+from game.storage import shelf
+from game.storage.campaign_files import CampaignFiles
+from game.storage.documents import SaveError
+from game.storage.records import Journal, Label
+from game.table.table import Table
+
+
+def random_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def start_campaign(name: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
+    folder = shelf.folder_of(name)
+    game = new_game(load_content(mods), setup)
+    with ExitStack() as on_failure:
+        files = CampaignFiles(folder)
+        on_failure.callback(files.close)
+        if shelf.exists(name):
+            raise shelf.BadNameError(f'There is already a campaign called "{one_line(name)}"')
+        files.save_world(game.play.world)
+        table = _first_table(name, game, setup, mods, files)
+        table.save()
+        if table.unsaved:
+            raise table.unsaved
+        on_failure.pop_all()
+    return table
+
+
+def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
+    """A mod that is not where it was is looked for among `moved_mods`, by its folder's name."""
+    with ExitStack() as on_failure:
+        files = CampaignFiles(shelf.folder_of(name))
+        on_failure.callback(files.close)
+        label = shelf.read_label(files.folder)
+        mods = [_find_mod(Path(mod), moved_mods, files.folder) for mod in label.mods]
+        game, journal = files.load(load_content(mods))
+        on_failure.pop_all()
+    return Table(game, replace(label, mods=[str(mod) for mod in mods]), journal, files)
+
+
+def start_trial(story_or_foe: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
+    game = trial_game(load_content(mods), setup, story_or_foe)
+    return _first_table(story_or_foe, game, setup, mods, None)
+
+
+def _first_table(
+    name: str, game: Game, setup: Setup, mods: Sequence[Path], files: CampaignFiles | None
+) -> Table:
+    state = game.view.state
+    label = Label(
+        name=one_line(name),
+        seed=str(setup.seed),
+        chart=setup.chart.lower() or game.view.rules.start.chart,
+        mods=[str(mod.resolve()) for mod in mods],
+        ship=state.ship.name,
+        captain=state.captain.name,
+        day=state.day,
+        place="",
+        outcome=None,
+    )
+    table = Table(game, label, Journal(), files)
+    table.record(game.opening, day=0)
+    return table
+
+
+def _find_mod(saved: Path, moved: Sequence[Path], campaign: Path) -> Path:
+    places = [saved, *(mod.resolve() for mod in moved), shelf.home_folder() / "mods" / saved.name]
+    for place in places:
+        if place.name == saved.name and place.is_dir():
+            return place
+    raise SaveError(
+        f"{campaign}: this campaign needs the mod that was in {saved}. "
+        "Put it back, or say where it is now with --mod."
+    )

@@ -1,0 +1,138 @@
+"""Apply, log, save, suggest."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+from game.bots.advice import Advice
+from game.bots.captains import careful
+from game.engine.events import Docked, Event, League
+from game.engine.game import Game, Situation
+from game.engine.prompts import AtZee, InStory, Over
+from game.narration.events import narrate
+from game.storage.campaign_files import CampaignFiles, sealed_entries
+from game.storage.documents import SaveError
+from game.storage.records import Entry, Journal, Label
+
+RECENT_LINES = 40
+_THE_PLAYERS_OWN = ("course", "seek", "resume", "explore", "steer")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one choice caused: the events, and each line with the event that it tells of."""
+
+    events: list[Event]
+    lines: list[tuple[Event, Entry]]
+
+
+class Table:
+    """A campaign being played. Without `files` it is a scratch one, and nothing is saved."""
+
+    def __init__(
+        self, game: Game, label: Label, journal: Journal, files: CampaignFiles | None
+    ) -> None:
+        self._game = game
+        self._files = files
+        self._advice: Advice | None = None
+        self.label = label
+        self.journal = journal
+        self.view = game.view
+        # Why the last save failed. Play goes on, and every choice tries again.
+        self.unsaved: SaveError | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def situation(self) -> Situation:
+        return self._game.situation
+
+    @property
+    def suggestion(self) -> Advice | None:
+        if self._advice is None and self._game.prompt.options:
+            self._advice = careful(self.situation)
+        return self._advice
+
+    @property
+    def routine_suggestion(self) -> Advice | None:
+        """What Enter takes. Stories and destinations are the game, so those are the player's."""
+        prompt = self._game.prompt
+        if isinstance(prompt.question, InStory | AtZee):
+            return None
+        advice = self.suggestion
+        option = prompt.option(advice.option) if advice else None
+        return advice if option and option.verb not in _THE_PLAYERS_OWN else None
+
+    @property
+    def fresh_lines(self) -> list[Entry]:
+        """What the last choice caused, as far as the seat now asked may know."""
+        recent, seat = self.journal.recent, self._game.prompt.seat
+        fresh = recent[len(recent) - self.journal.fresh :]
+        return [entry for entry in fresh if entry.audience in (None, seat)]
+
+    @property
+    def trial_is_over(self) -> bool:
+        return self._files is None and self._game.prompt.phase in ("port", "zee")
+
+    def apply(self, option_id: str) -> Turn:
+        day = self.view.state.day
+        events = self._game.apply(option_id)
+        self._advice = None
+        turn = self.record(events, day)
+        self.save()
+        return turn
+
+    def record(self, events: list[Event], day: int) -> Turn:
+        journal, lines, days = self.journal, [], {}
+        for event in events:
+            day = days[id(event)] = event.day if isinstance(event, League | Docked) else day
+        for event, line in narrate(self.view, events):
+            entry = Entry(days[id(event)], line.kind, line.text, event.audience)
+            lines.append((event, entry))
+            if line.logged:
+                journal.unsealed.append(entry)
+        journal.fresh = len(lines)
+        kept = max(RECENT_LINES, journal.fresh)
+        journal.recent = [*journal.recent, *(entry for _, entry in lines)][-kept:]
+        seat = self._game.prompt.seat
+        journal.happened = [_as_data(event) for event in events if event.audience in (None, seat)]
+        return Turn(events, lines)
+
+    def save(self) -> None:
+        self.label = self._current_label()
+        try:
+            if self._files:
+                self._files.save(self.label, self._game, self.journal)
+            self.unsaved = None
+        except SaveError as error:
+            self.unsaved = error
+
+    def log(self) -> list[Entry]:
+        sealed = sealed_entries(self._files.folder, self.journal) if self._files else []
+        return [entry for entry in sealed + self.journal.unsealed if entry.audience is None]
+
+    def close(self) -> None:
+        """Raises if the campaign still cannot be saved."""
+        if self.unsaved:
+            self.save()
+        if self._files:
+            self._files.close()
+        if self.unsaved:
+            raise self.unsaved
+
+    def _current_label(self) -> Label:
+        state, question = self.view.state, self._game.prompt.question
+        over = question if isinstance(question, Over) else None
+        place = self.view.port_name(state.port) if state.port else "at zee"
+        outcome = None if over is None else "won" if over.won else "lost"
+        return replace(
+            self.label, day=state.day, place=over.title if over else place, outcome=outcome
+        )
+
+
+def _as_data(event: Event) -> dict[str, Any]:
+    public = (each.name for each in fields(event) if not each.metadata.get("internal"))
+    return {"type": event.type} | {name: getattr(event, name) for name in public}
