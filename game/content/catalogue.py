@@ -6,7 +6,7 @@ from functools import cached_property
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
 from game.content.schema.places import Chart, Good, Island, Port, Terrain
-from game.content.schema.presentation import Help, Look
+from game.content.schema.presentation import Art, Help, Look
 from game.content.schema.rules import Rules
 from game.content.schema.ships import Deck, Hull, Officer, Station, Stunt
 from game.content.schema.stories import (
@@ -20,6 +20,7 @@ from game.content.schema.stories import (
 
 KINDS: dict[str, type[Table]] = {
     "ambition": Ambition,
+    "art": Art,
     "calamity": Calamity,
     "chart": Chart,
     "complication": Complication,
@@ -51,6 +52,7 @@ class Content:
 
     rules: Rules
     ambition: dict[str, Ambition]
+    art: dict[str, Art]
     calamity: dict[str, Calamity]
     chart: dict[str, Chart]
     complication: dict[str, Complication]

@@ -27,6 +27,10 @@ class Odds:
     mean_harm: float | None
 
     @property
+    def bonus(self) -> int:
+        return self.rating + sum(modifier.bonus for modifier in self.modifiers)
+
+    @property
     def holds(self) -> float:
         """The chance of a tie or better."""
         return 1 - self.chances["fail"]

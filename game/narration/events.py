@@ -71,7 +71,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.Docked(port, _, first):
             yield Line("note", f"Made fast at {view.port_name(port)}.")
             if first:
-                yield Line("aside", content.port[port].text)
+                yield Line("port", content.port[port].text)
         case ev.Report(_, fee):
             home = view.port_name(view.charted.home)
             yield passing("good", f"You write a port report, worth {words.echoes(fee)} in {home}.")

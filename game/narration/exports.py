@@ -12,12 +12,19 @@ class Logged(Protocol):
     text: str
 
 
-_MARKDOWN = {"chapter": "## {}", "title": "### {}", "choice": "**{}**", "aside": "*{}*"}
+_MARKDOWN = {
+    "chapter": "## {}",
+    "title": "### {}",
+    "choice": "**{}**",
+    "aside": "*{}*",
+    "port": "*{}*",
+}
 _HTML = {
     "chapter": "<h2>{}</h2>",
     "title": "<h3>{}</h3>",
     "choice": "<p><b>{}</b></p>",
     "aside": "<p><i>{}</i></p>",
+    "port": "<p><i>{}</i></p>",
 }
 _PAGE = """<!doctype html>
 <html lang="en">

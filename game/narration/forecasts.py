@@ -25,7 +25,7 @@ def brief(situation: Situation, option: Option) -> str:
         case Course() as course:
             return f"{course.bearing.upper()} {course.leagues}"
         case Gamble(odds):
-            return f"{odds.skill.capitalize()} {words.percent(odds.holds)}"
+            return f"{odds.skill.capitalize()} {odds.bonus:+} vs {odds.against:+}"
         case Odds(mean_harm=float(harm)):
             return f"~{harm:.1f} harm"
         case Odds() as odds:
@@ -55,6 +55,14 @@ def detail(situation: Situation, option: Option) -> list[Line]:
         station = view.content.station[option.target]
         lines.append(passing("note", f"Weakens {station.drives.capitalize()} until repaired."))
     return lines
+
+
+def stakes_at_a_glance(situation: Situation, option: Option) -> list[Line]:
+    """The detail, less what `brief` has said already."""
+    lines = detail(situation, option)
+    return (
+        lines[1:] if option.enabled and isinstance(situation.forecast(option.id), Gamble) else lines
+    )
 
 
 def standing(question: Invoking, how: Standing) -> str:

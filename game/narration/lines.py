@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 # A chapter heads a journey and a title a story. Prose is the content's own; the rest is the game's.
-Kind = Literal["chapter", "title", "prose", "choice", "aside", "note", "roll", "good", "bad"]
+Kind = Literal[
+    "chapter", "title", "prose", "choice", "aside", "port", "note", "roll", "good", "bad"
+]
 
 
 @dataclass(frozen=True)

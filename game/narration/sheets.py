@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.chart.geometry import bearing
+from game.chart.geometry import STRAIGHT, bearing
+from game.engine.prompts import Over
 from game.engine.state import Officer, Vessel
 from game.engine.view import View
 from game.fate.harm import SEVERITIES
 from game.narration import words
+from game.narration.lines import Line, passing
 from game.narration.questions import aim_line
 
 
@@ -62,6 +64,41 @@ def invokes_in_hand(view: View) -> str:
 
 def intent(view: View) -> str:
     return ", then ".join(move.label for move in view.foe_intent) or "nothing more this round"
+
+
+def stunt(view: View, stunt_id: str) -> str:
+    spec = view.content.stunt[stunt_id]
+    return f"{spec.name}: {spec.text}"
+
+
+def reckoning(view: View) -> Iterator[Line]:
+    """How far the stores will go, and whether that is home."""
+    state, voyage = view.state, view.rules.voyage
+    if state.port:
+        yield passing("note", "Steer to cast off.")
+    else:
+        tiles = words.counted(state.paid // STRAIGHT, "tile")
+        yield passing("note", f"{tiles} left of this league.")
+    if state.journey and not state.port and not state.journey.on_course:
+        yield passing("bad", "Off course.")
+    home, leagues = view.port_name(view.charted.home), view.leagues_home
+    if state.port != view.charted.home:
+        uses = ((voyage.food, voyage.food_a_league), (voyage.fuel, voyage.fuel_a_league))
+        enough = all(state.held(good) >= leagues * units for good, units in uses)
+        far = f"{words.counted(leagues, 'more league')}" if leagues else "within this league"
+        yield passing(
+            "good" if enough else "bad", f"{home}: {far}{'' if enough else ', beyond your stores'}."
+        )
+
+
+def epitaph(view: View, over: Over) -> Iterator[Line]:
+    state = view.state
+    yield passing("good" if over.won else "bad", "You have won." if over.won else "You have lost.")
+    yield passing(
+        "note",
+        f"{state.captain.name} of the {state.ship.name}: {words.counted(state.day, 'day')}, "
+        f"{words.counted(state.leagues, 'league')}, {words.counted(len(state.visits), 'port')}.",
+    )
 
 
 def ship_sheet(view: View) -> Iterator[str]:

@@ -57,8 +57,7 @@ def rated(rating: int) -> str:
 
 
 def dice(faces: Iterable[int]) -> str:
-    # No-break spaces, so that a roll is never wrapped in the middle.
-    return "[" + "\u00a0".join(_FACES[face] for face in faces) + "]"
+    return f"[{''.join(_FACES[face] for face in faces)}]"
 
 
 def percent(chance: float) -> str:

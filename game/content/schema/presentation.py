@@ -1,12 +1,13 @@
 """What a mod says of itself, and how things look and are explained."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 from rich.cells import cell_len
 from rich.color import Color, ColorParseError
 
-from game.content.schema.fields import Line, Prose, Table, Word
+from game.content.schema.fields import Line, Names, Prose, Table, Word
+from game.content.schema.places import Gridded
 from game.content.text import printable
 
 
@@ -38,6 +39,11 @@ class Look(Table):
     colour: Colour
     background: Colour | None = None
     bold: bool = False
+
+
+class Art(Gridded):
+    shown: Literal["title"]
+    look: Annotated[Word, Names("look")]
 
 
 class Help(Table):

@@ -57,6 +57,7 @@ class Station(Table):
 
 class Stunt(Trait):
     name: Line
+    text: Line
 
 
 class Officer(Table):

@@ -1,0 +1,1 @@
+"""The full-screen game, in Textual. It shows and asks; the engine decides."""

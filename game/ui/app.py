@@ -1,0 +1,70 @@
+"""The Textual app: it holds the open campaign and moves between the title and play."""
+
+import asyncio
+import gc
+import signal
+import sys
+
+from textual.app import App
+
+from game.content.loading import load_content
+from game.table.table import Table
+from game.ui.screens.play import PlayScreen
+
+
+class Zeefarer(App[None]):
+    """With a table it opens straight into that campaign, and closes when it is left."""
+
+    TITLE = "Zeefarer"
+
+    def __init__(self, table: Table | None) -> None:
+        super().__init__()
+        self._has_title = table is None
+        self._content = table.view.content if table else load_content()
+        self.table = table
+        self.crash: Exception | None = None
+
+    def on_mount(self) -> None:
+        if self.table:
+            self.play(self.table)
+        else:
+            from game.ui.screens.title import title_screen
+
+            self.push_screen(title_screen(self, self._content, self.play))
+        if not self.is_headless and sys.platform != "win32":
+            for ending in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+
+    def play(self, table: Table) -> None:
+        self.table = table
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self.push_screen(PlayScreen(table, self._leave))
+        # What has been loaded stays to the end, and the collector's walks over it show as stutter.
+        gc.freeze()
+
+    def _leave(self) -> None:
+        # A campaign that could not be saved is reported after the terminal is restored.
+        if not self._has_title or (self.table and self.table.unsaved):
+            self.exit()
+        elif self.table:
+            self.table.close()
+            self.table = None
+            self.pop_screen()
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, and then exit 0.
+        self.crash = self.crash or error
+        if self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.panic()
+
+
+def run_app(table: Table | None) -> None:
+    app = Zeefarer(table)
+    app.run()
+    if app.table and app.table is not table:
+        app.table.close()
+    if app.crash:
+        raise app.crash

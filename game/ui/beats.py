@@ -1,0 +1,74 @@
+"""One choice can end a story, cross a league and begin another. This spaces them out to be read."""
+
+from dataclasses import dataclass
+
+from game.chart.geometry import Mask, Point
+from game.engine import events as ev
+from game.engine.prompts import Phase
+from game.engine.status import Status
+from game.storage.records import Entry
+from game.table.table import Turn
+
+
+@dataclass
+class Page:
+    """Text that waits for a key."""
+
+    lines: list[Entry]
+    status: Status
+    position: Point
+    known: Mask
+
+
+@dataclass
+class Passage:
+    """The ship moving along her route, with the chart growing as she goes."""
+
+    path: list[Point]
+    status: Status
+    position: Point
+    known: Mask
+    # How many of the turn's lines have not happened yet.
+    untold: int
+
+
+Beat = Page | Passage
+
+
+def beats_of(
+    turn: Turn, was: Phase, now: Phase, status: Status, position: Point, known: Mask
+) -> tuple[list[Beat], list[Entry]]:
+    """Also returns the lines left over, which lead into the next prompt.
+
+    `status` is as it is now; `position` and `known` are as they were before the turn.
+    """
+    beats: list[Beat] = []
+    lines: list[Entry] = []
+    untold, in_story, worth_a_page = len(turn.lines), was == "story", False
+
+    def turn_page(at: int) -> None:
+        nonlocal lines, worth_a_page
+        if worth_a_page:
+            before = (each.before for each in turn.events[at:] if isinstance(each, ev.Zailed))
+            beats.append(Page(lines, next(before, status), position, known))
+            lines, worth_a_page = [], False
+
+    for index, event in enumerate(turn.events):
+        if isinstance(event, ev.Zailed | ev.StoryBegan | ev.Ended):
+            turn_page(index)
+            in_story = False
+        if isinstance(event, ev.Zailed):
+            if len(event.path) > 1:
+                beats.append(Passage(list(event.path), event.before, position, known, untold))
+            position = event.path[-1]
+        told = [entry for source, entry in turn.lines if source is event]
+        lines, untold = lines + told, untold - len(told)
+        worth_a_page |= isinstance(event, ev.FightBegan | ev.FightEnded)
+        worth_a_page |= in_story and isinstance(event, ev.Told)
+        if isinstance(event, ev.FightBegan):
+            turn_page(index)
+            in_story = False
+    # A story that is still asking something shows its outcome above the question.
+    if not (in_story and now == "story"):
+        turn_page(len(turn.events))
+    return beats, lines

@@ -1,0 +1,154 @@
+"""What each key does in each mode, and the hints that say so."""
+
+from collections.abc import Callable
+
+from game.ui.desk import Desk, Mode
+
+STEERING = {
+    key: direction
+    for direction, keys in {
+        "n": "up k 8",
+        "ne": "pageup u 9",
+        "e": "right l 6",
+        "se": "pagedown n 3",
+        "s": "down j 2",
+        "sw": "end b 1",
+        "w": "left h 4",
+        "nw": "home y 7",
+    }.items()
+    for key in keys.split()
+}
+MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
+_DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
+_SCROLLS = {"pageup": 5, "pagedown": -5}
+
+Hints = list[tuple[str, str]]
+_SHEETS: Hints = [("s", "ship"), ("p", "prices"), ("r", "log"), ("?", "help"), ("q", "quit")]
+
+
+def press(desk: Desk, key: str) -> None:
+    if desk.mode != "chart" and key in _SCROLLS:
+        desk.scrolled = max(desk.scrolled + _SCROLLS[key], 0)
+    else:
+        _HANDLERS.get(desk.mode, _in_a_menu)(desk, key)
+
+
+def hints(desk: Desk) -> Hints:
+    match desk.mode:
+        case "page":
+            return [("Enter", "go on"), *_SHEETS]
+        case "passage":
+            return [("any key", "skip")]
+        case "port":
+            return [("↑↓", "good"), ("→", "buy"), ("←", "sell"), ("c", "course"), *_SHEETS]
+        case "chart":
+            return [("↑↓←→ yubn", "steer"), ("c", "course"), *_SHEETS]
+        case "plot":
+            buy = [("+", "buy stores")] if desk.view.state.port else []
+            return [("↑↓ 1-9", "show"), ("Enter", "zail"), *buy, ("Esc", "back"), ("?", "help")]
+        case "trouble":
+            return [("1-9", "choose"), ("Esc", "back"), ("?", "help")]
+    if not desk.options:
+        return [("Enter", "leave"), *_SHEETS]
+    return [(f"1-{min(len(desk.options), 9)}", "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
+
+
+def _on_a_page(desk: Desk, key: str) -> None:
+    if desk.mode == "passage" or key in ("enter", "space", "escape"):
+        desk.next_beat()
+
+
+def _in_a_menu(desk: Desk, key: str) -> None:
+    number = desk.cursor.numbered(key)
+    if key in MOVES:
+        desk.cursor.move(MOVES[key])
+    elif number is not None:
+        desk.take(desk.options[number].id)
+    elif key == "enter" and desk.pointed_at:
+        desk.take(desk.pointed_at.id)
+    elif key == "enter":
+        desk.notice = "This one is yours to choose: press its number."
+    elif key == "escape" and desk.mode in ("plot", "trouble"):
+        desk.open(None)
+
+
+def _in_port(desk: Desk, key: str) -> None:
+    if key in MOVES:
+        desk.good.move(MOVES[key])
+    elif key in _DEALS and desk.good.at is not None:
+        desk.take(f"{_DEALS[key]}:{desk.goods[desk.good.at]}")
+    elif key == "enter" and (advice := desk.table.routine_suggestion):
+        verb, _, good = advice.option.partition(":")
+        if verb in ("buy", "sell"):
+            desk.good.at = desk.goods.index(good)
+        desk.take(advice.option)
+    elif key == "m":
+        desk.open("chart")
+    elif not _opens_a_list(desk, key):
+        _in_a_menu(desk, key)
+
+
+def _on_the_chart(desk: Desk, key: str) -> None:
+    prompt = desk.situation.prompt
+    if key in STEERING:
+        desk.take(f"steer:{STEERING[key]}")
+    elif key == "enter" and prompt.option("resume"):
+        desk.take("resume")
+    elif key == "d" and (lamp := prompt.with_verb("douse", "light")):
+        desk.take(lamp[0].id)
+    elif key == "m":
+        desk.overview = not desk.overview
+    elif key == "escape":
+        desk.overview = False
+        desk.open(None)
+    else:
+        _opens_a_list(desk, key)
+
+
+def _opens_a_list(desk: Desk, key: str) -> bool:
+    if key in ("c", "enter", "x"):
+        desk.open("plot", "explore" if key == "x" else None)
+    elif key == "f" and desk.situation.prompt.with_verb("compel"):
+        desk.open("trouble")
+    elif key == "f":
+        desk.notice = "You have invited trouble enough for one journey."
+    else:
+        return False
+    return True
+
+
+def _plotting(desk: Desk, key: str) -> None:
+    """A digit only shows its course, so that nobody commits to one unseen."""
+    number, course, pointed_at = desk.cursor.numbered(key), desk.course, desk.pointed_at
+    if number is not None:
+        desk.cursor.at = number
+    elif _DEALS.get(key) == "buy" and course and pointed_at and desk.view.state.port:
+        _buy_stores(desk, course.lacking or course.lacking_home)
+        desk.open("plot", pointed_at.id)
+    elif key == "c":
+        desk.open(None)
+    elif key == "x":
+        desk.open("plot", "explore")
+    else:
+        _in_a_menu(desk, key)
+
+
+def _buy_stores(desk: Desk, lacking: dict[str, int]) -> None:
+    if not lacking:
+        desk.notice = "You have stores enough already."
+    # By turns, so that a small purse or hold is not all spent on one of them.
+    for unit in range(max(lacking.values(), default=0)):
+        for good, units in lacking.items():
+            if good not in desk.goods:
+                desk.notice = f"{desk.view.content.good[good].name} is not sold here."
+            elif unit < units:
+                desk.take(f"buy:{good}")
+
+
+_HANDLERS: dict[Mode, Callable[[Desk, str], None]] = {
+    "page": _on_a_page,
+    "passage": _on_a_page,
+    "port": _in_port,
+    "chart": _on_the_chart,
+    "plot": _plotting,
+}

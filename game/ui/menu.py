@@ -1,0 +1,68 @@
+"""A numbered list with a cursor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rich.cells import cell_len
+
+from game.ui.looks import Looks
+from game.ui.rows import Row, fit, window_on, wrap
+
+_NUMBERED = "1234567890"
+INDENT = 4
+
+
+@dataclass
+class Item:
+    label: str
+    margin: str = ""
+    enabled: bool = True
+    # Shown under the label, whether or not the cursor is on it.
+    notes: list[Row] = field(default_factory=list)
+
+
+@dataclass
+class Cursor:
+    count: int
+    at: int | None = None
+
+    def move(self, by: int) -> None:
+        if self.count:
+            start = self.at if self.at is not None else -1 if by > 0 else 0
+            self.at = (start + by) % self.count
+
+    def numbered(self, key: str) -> int | None:
+        """The item that a digit stands for."""
+        return _NUMBERED.index(key) if len(key) == 1 and key in _NUMBERED[: self.count] else None
+
+
+def menu_rows(
+    looks: Looks, items: Sequence[Item], at: int | None, width: int, height: int | None = None
+) -> list[Row]:
+    """Scrolls to keep the cursor in sight, if there is not the height for everything."""
+    blocks = [_item_rows(looks, item, n, n == at, width) for n, item in enumerate(items)]
+    rows = [row for block in blocks for row in block]
+    if height is None or len(rows) <= height:
+        return rows
+    cursor_end = sum(map(len, blocks[: (at or 0) + 1]))
+    top = min(max(cursor_end + 1 - height, 0), len(rows) - height)
+    return window_on(looks, rows, top, height, "more")
+
+
+def _item_rows(looks: Looks, item: Item, number: int, current: bool, width: int) -> list[Row]:
+    on = "cursor" if current else "screen"
+    look = "faint" if not item.enabled else on
+    digit = _NUMBERED[number] if number < len(_NUMBERED) else " "
+    room = width - INDENT - (cell_len(item.margin) + 1 if item.margin else 0)
+    first, *rest = wrap(item.label, room)
+    head = [
+        looks.say(on, fit(looks.glyph("cursor") if current else "", 2)),
+        looks.say("key" if item.enabled else "faint", f"{digit} ", on),
+        looks.say(look, fit(first, room), on),
+        looks.say("roll", f" {item.margin}" if item.margin else "", on),
+    ]
+    return [
+        head,
+        *([looks.say(look, fit(" " * INDENT + line, width), on)] for line in rest),
+        *item.notes,
+    ]

@@ -1,0 +1,79 @@
+"""The status bar and the key bar."""
+
+from collections.abc import Callable
+
+from game.ui import keys
+from game.ui.looks import Looks
+from game.ui.rows import Row, boxes, width_of
+from game.ui.widgets.pane import DeskPane, Pane
+
+
+class StatusBar(DeskPane):
+    DEFAULT_CSS = "StatusBar { dock: top; height: 1; }"
+    fill = "bar"
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        status, rules, say = self.desk.status, self.view.rules, self.looks.say
+
+        def figure(name: str, value: object, low: bool = False) -> Row:
+            return [
+                say("note", f"{name} ", "bar"),
+                say("warning" if low else "title", f"{value}", "bar"),
+            ]
+
+        def store(good: str) -> Row:
+            units = status.cargo.get(good, 0)
+            return figure(self.view.content.good[good].name, units, low=not units)
+
+        hull = [
+            say("note", "Hull ", "bar"),
+            *boxes(self.looks, status.hull, status.hull_boxes, "bar"),
+        ]
+        least_crew = self.view.content.hull[self.view.state.ship.design].least_crew
+        # In the order that they are kept when there is not room for all.
+        figures = [
+            store(rules.voyage.fuel),
+            store(rules.voyage.food),
+            figure("Echoes", status.echoes),
+            hull + [self.looks.mark("wrecked", status.damaged, "bar")],
+            figure("Crew", status.crew, status.crew <= least_crew),
+            figure(
+                "Terror",
+                f"{status.terror}/{rules.terror.most}",
+                status.terror >= rules.terror.most - 3,
+            ),
+            figure("Fate", status.fate_points),
+            figure("Day", status.day),
+            *([figure("Debt", status.debt)] if status.debt else []),
+            [say("faint", self.view.state.ship.name, "bar")],
+        ]
+        return [_spread(self.looks, figures, width)]
+
+
+class KeyBar(Pane):
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; }"
+    fill = "bar"
+
+    def __init__(
+        self, looks: Looks, hints: Callable[[], keys.Hints], notice: Callable[[], str] = str
+    ) -> None:
+        super().__init__(looks)
+        self._hints = hints
+        self._notice = notice
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        say = self.looks.say
+        if notice := self._notice():
+            return [[say("warning", f" {notice} ")]]
+        hints = [[say("key", key, "bar"), say("bar", f" {does}")] for key, does in self._hints()]
+        return [_spread(self.looks, hints, width)]
+
+
+def _spread(looks: Looks, parts: list[Row], width: int) -> Row:
+    def needed(gap: int) -> int:
+        return sum(map(width_of, parts)) + gap * (len(parts) - 1)
+
+    while needed(2) > width and len(parts) > 8 or needed(1) > width and len(parts) > 1:
+        parts = parts[:-1]
+    gap = looks.say("bar", " " * next((gap for gap in (3, 2) if needed(gap) <= width), 1))
+    return [segment for part in parts for segment in (gap, *part)][1:]

@@ -1,0 +1,55 @@
+"""A story, its outcome, or the ending: text, and then the choices with their stakes."""
+
+from collections.abc import Sequence
+
+from game.engine.prompts import InStory, Option, Over
+from game.narration.forecasts import stakes_at_a_glance
+from game.narration.questions import question_lines
+from game.narration.sheets import epitaph
+from game.ui.beats import Page
+from game.ui.menu import INDENT, Item, menu_rows
+from game.ui.rows import MEASURE, Row, Said, blank, flow, narration, window_on
+from game.ui.widgets.choices import item_of
+from game.ui.widgets.pane import DeskPane
+
+
+class TalePane(DeskPane):
+    def draw(self, width: int, height: int) -> list[Row]:
+        desk, looks, width = self.desk, self.looks, min(width, MEASURE)
+        if isinstance(desk.beat, Page):
+            text = narration(looks, desk.beat.lines, width, airy=True)
+            menu = [[looks.say("key", "Enter"), looks.say("faint", " to go on")]]
+        else:
+            text = narration(looks, self._lines(), width, airy=True)
+            items = [self._item(option, width) for option in desk.options]
+            menu = menu_rows(looks, items, desk.cursor.at, width, max(height * 2 // 3, 3))
+        text = blank(len(text) + len(menu) + 1 < height) + text
+        room = max(height - len(menu) - 1, 1)
+        desk.scrolled = min(desk.scrolled, max(len(text) - room, 0))
+        top = max(len(text) - room - desk.scrolled, 0)
+        return [*window_on(looks, text, top, room, "PgUp, PgDn"), *blank(), *menu]
+
+    def _lines(self) -> list[Said]:
+        desk, question = self.desk, self.desk.situation.prompt.question
+        asked: list[Said] = [*question_lines(desk.situation)]
+        if isinstance(question, Over):
+            return [*asked, *epitaph(self.view, question)]
+        if isinstance(question, InStory):
+            lead_in = desk.lead_in[: _last_title(desk.lead_in)]
+            return [*(line for line in lead_in if line.kind in _WORTH_A_LEAD_IN), *asked]
+        recent = desk.table.journal.recent
+        return [*recent[_last_title(recent) :], *asked]
+
+    def _item(self, option: Option, width: int) -> Item:
+        item = item_of(self.desk, option)
+        item.notes = flow(
+            self.looks, stakes_at_a_glance(self.desk.situation, option), width, INDENT
+        )
+        return item
+
+
+_WORTH_A_LEAD_IN = ("aside", "prose", "good", "bad", "note")
+
+
+def _last_title(lines: Sequence[Said]) -> int:
+    return max((n for n, line in enumerate(lines) if line.kind == "title"), default=0)
