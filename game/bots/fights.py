@@ -67,18 +67,17 @@ def _order_score(view: View, option: Option, odds: Odds, station: str, danger: i
 
 
 def _action_score(view: View, option: Option, odds: Odds, danger: int) -> float:
-    fight = _fight(view)
-    spare = min(sum(each.invokes for each in view.state.advantages), 3)
+    fight, backed = _fight(view), odds.at_best
     match option.verb:
         case "flee":
-            return 3 + odds.holds if danger and odds.holds + 0.2 * spare > 0.5 else -1
+            return 3 + backed.holds if danger and backed.holds > 0.5 else -1
         case "manoeuvre":
             return odds.holds * (1.5 if 0 <= fight.gap <= 1 else 0.3)
         case "muster":
             return odds.holds * 0.45 * sum(each.severity for each in fight.ship.calamities.values())
         case "gather":
             return 2
-    price = {"ram": 0.5, "board": odds.chances["fail"] * 0.6}.get(
-        option.verb, 0.3 * (fight.gap > 0)
-    )
-    return (odds.mean_harm or 0) / 2 - price + (0 if fight.ship.used_skills else 0.3 * spare)
+    prices = {"ram": 0.5 * backed.holds, "board": 0.6 * (1 - backed.holds)}
+    # The invokes are partly paid for: they could have been kept for the defence.
+    harm = (3 * (backed.mean_harm or 0) + (odds.mean_harm or 0)) / 4
+    return harm / 2 - prices.get(option.verb, 0.3 * (fight.gap > 0))

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.bots.cargo import Basket
-from game.bots.worth import FATE_POINT, change_worth, wants
+from game.bots.worth import FATE_POINT, can_be_bought, change_worth, wants
 from game.engine.forecasts import Course
 from game.engine.game import Situation
 from game.engine.port.reports import report_fee
@@ -38,6 +38,8 @@ def best_plan(situation: Situation) -> Plan:
 
 def basket_for_the_aim(view: View) -> Basket | None:
     """Just what the ambition's next step asks for, if it can all be had here and now."""
+    if not all(map(can_be_bought, view.aim.unmet)):
+        return None
     basket, wanted = Basket(view), wants(view)
     money = wanted.pop("echoes", 0)
     for good, units in wanted.items():
@@ -48,6 +50,8 @@ def basket_for_the_aim(view: View) -> Basket | None:
 
 def _goal(view: View) -> str | None:
     """The port that would bring the ambition nearer, once it can be afforded."""
+    if not all(map(can_be_bought, view.aim.unmet)):
+        return None
     state, wanted, basket = view.state, wants(view), Basket(view)
     money = wanted.pop("echoes", 0)
     fortune = basket.echoes - sum(
@@ -79,7 +83,10 @@ def _plan(situation: Situation, option: Option, goal: str | None) -> Plan:
     port = option.target if option.verb in ("course", "seek") else None
     port = state.heading.port if option.verb == "resume" and state.heading else port
     basket = Basket(view)
-    gain = -_load_stores(view, basket, course, port, port == goal == view.aim.port)
+    if goal == view.aim.port:
+        for good, units in wants(view).items():
+            basket.fill_to(good, units)
+    gain = -_load_stores(view, basket, course, port)
     if port:
         gain += _load_cargo(view, basket, port) + _call_worth(view, port, course)
         if goal:
@@ -87,17 +94,14 @@ def _plan(situation: Situation, option: Option, goal: str | None) -> Plan:
             gain += _A_LEAGUE_NEARER_THE_AIM * nearer
     # Terror grows on a long passage, with no port to ease it.
     gain += change_worth(view, "terror", max(course.leagues - 1, 0)) / 2
-    # Taking off a fixed amount keeps a short poor trip ahead of a long poor one.
+    # A loss is not spread over the leagues, or the longest bad trip would look the best.
     score = gain / max(course.leagues, 1) if gain > 0 else gain
     return Plan(option, port, basket, score)
 
 
-def _load_stores(view: View, basket: Basket, course: Course, port: str | None, last: bool) -> float:
-    """Loads what the ambition and the passage need, and returns their cost and risk."""
+def _load_stores(view: View, basket: Basket, course: Course, port: str | None) -> float:
+    """Loads what the passage needs, and returns their cost and risk."""
     stores, cost = stores_a_league(view.rules), 0.0
-    if last or not wants(view).get("echoes") or _goal(view) == view.aim.port:
-        for good, units in wants(view).items():
-            basket.fill_to(good, units)
     for leagues in range(1, course.leagues + 1):
         for good, units in stores.items():
             basket.fill_to(good, leagues * units)

@@ -28,8 +28,10 @@ def at_zee(situation: Situation) -> Advice:
 def _is_wanted(situation: Situation, option: Option) -> bool:
     view, state = situation.view, situation.view.state
     match option.verb:
-        case "reports" | "story":
+        case "reports":
             return True
+        case "story":
+            return _is_worth_hearing(situation, option.target)
         case "ambition":
             return basket_for_the_aim(view) is not None
         case "repair" | "surgeon":
@@ -43,3 +45,10 @@ def _is_wanted(situation: Situation, option: Option) -> bool:
         case _:
             return False
     return Basket(view).echoes - option.price >= reserve
+
+
+def _is_worth_hearing(situation: Situation, story_id: str) -> bool:
+    """A standing offer is left alone until it can be afforded."""
+    story, echoes = situation.view.content.story[story_id], situation.view.state.echoes
+    price = max(choice.costs.get("echoes", 0) for choice in story.choice)
+    return not (story.repeats and price) or echoes >= price + RESERVE

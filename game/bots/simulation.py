@@ -18,7 +18,7 @@ from game.engine.events import FightEnded
 from game.engine.prompts import Over
 
 # Far beyond any real campaign. It stops a mod's endless loop from hanging the run.
-MOST_DECISIONS = 50_000
+MOST_DECISIONS = 10_000
 
 
 @dataclass

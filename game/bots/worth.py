@@ -1,5 +1,6 @@
 """What the careful captain thinks that things are worth, in echoes."""
 
+from game.content.expressions import Need
 from game.engine.forecasts import Forecast, Gamble, Stakes
 from game.engine.view import View
 
@@ -96,9 +97,11 @@ def _tow_worth(view: View) -> float:
 
 def wants(view: View) -> dict[str, int]:
     """The goods, and under "echoes" the money, that the ambition's next step asks for."""
-    found = {}
-    for need in view.ambition.step[view.state.steps_done].needs:
-        first = need.any_of[0]
-        if first.sign in (">=", ">") and first.name.partition(".")[0] in ("cargo", "echoes"):
-            found[first.name.removeprefix("cargo.")] = first.value + (first.sign == ">")
-    return found
+    needs = filter(can_be_bought, view.ambition.step[view.state.steps_done].needs)
+    firsts = (need.any_of[0] for need in needs)
+    return {each.name.removeprefix("cargo."): each.value + (each.sign == ">") for each in firsts}
+
+
+def can_be_bought(need: Need) -> bool:
+    first = need.any_of[0]
+    return first.sign in (">=", ">") and first.name.partition(".")[0] in ("cargo", "echoes")

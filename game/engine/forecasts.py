@@ -15,8 +15,6 @@ class Modifier:
 
 @dataclass(frozen=True)
 class Odds:
-    """Before any invokes."""
-
     who: str
     skill: str
     rating: int
@@ -25,10 +23,16 @@ class Odds:
     opposed: bool
     chances: dict[Result, float]
     mean_harm: float | None
+    # The same roll with all the free invokes in hand spent on it, if any fit.
+    backed: "Odds | None" = None
 
     @property
     def bonus(self) -> int:
         return self.rating + sum(modifier.bonus for modifier in self.modifiers)
+
+    @property
+    def at_best(self) -> "Odds":
+        return self.backed or self
 
     @property
     def holds(self) -> float:
@@ -90,6 +94,7 @@ class Quote:
 @dataclass(frozen=True)
 class Deal:
     price: int
+    baseline: int
     stock: int
     demand: int
     # The highest price in the ledger at any other port.

@@ -1,15 +1,16 @@
 """What can be spent on a roll: free invokes, a fate point, goods and money."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine import numbers
 from game.engine.checks import Check
 from game.engine.events import Gained
+from game.engine.forecasts import Modifier, Odds
 from game.engine.play import Play
 from game.engine.state import Officer
-from game.fate.aspects import Advantage, Aspect, fits
+from game.fate.aspects import INVOKE_BONUS, Advantage, Aspect, fits
 
 FREE, FATE = "free", "fate"
 
@@ -42,6 +43,16 @@ def sources(play: Play, check: Check, paid: bool) -> list[Source]:
         spend = partial(numbers.change, play, "echoes", -bribe)
         found.append(Source("echoes", "a bribe", state.echoes // bribe, spend, bribe))
     return found
+
+
+def backed_odds(play: Play, check: Check, spoken_for: Advantage | None = None) -> Odds:
+    """`spoken_for` is about to lose an invoke to something else."""
+    fitting = [each for each in play.state.advantages if fits(each.tags, check.tags)]
+    free = sum(each.invokes - (each is spoken_for) for each in fitting)
+    if not (free := min(free, play.rules.fate.invokes_a_roll)):
+        return check.odds()
+    bonus = Modifier("from free invokes", free * INVOKE_BONUS)
+    return replace(check.odds(), backed=replace(check, modifiers=[*check.modifiers, bonus]).odds())
 
 
 def gain(play: Play, name: str, tags: list[str], invokes: int = 1, boost: bool = False) -> None:

@@ -76,10 +76,9 @@ def hold(play: Play, needs: Iterable[Need]) -> bool:
 
 
 def why_not(play: Play, needs: Iterable[Need]) -> str | None:
-    for need in needs:
-        if not hold(play, [need]):
-            return "Needs " + " or ".join(describe(play, each) for each in need.any_of)
-    return None
+    unmet = [need for need in needs if not hold(play, [need])]
+    wanting = (" or ".join(describe(play, each) for each in need.any_of) for need in unmet)
+    return "Needs " + " and ".join(wanting) if unmet else None
 
 
 def why_not_pay(play: Play, costs: dict[str, int]) -> str | None:

@@ -63,6 +63,7 @@ class Invoking:
     who: str
     skill: str
     action: Action
+    tags: list[str]
     dice: list[int]
     total: int
     against: int

@@ -81,9 +81,8 @@ class Roll(Frame):
             self._settle(play)
             return None
         standing = check.standing(self.margin)
-        question = Invoking(
-            check.who, check.skill, check.action, self.dice, self.total, self.against, standing
-        )
+        roll = self.dice, self.total, self.against
+        question = Invoking(check.who, check.skill, check.action, check.tags, *roll, standing)
         keep = Offer(Option("keep"), partial(self._settle, play))
         return Ask(question, [keep, *offers], check.post)
 

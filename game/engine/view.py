@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.content.expressions import Need
 from game.content.schema.foes import Move
 from game.content.schema.stories import Ambition, Step
 from game.engine import numbers
@@ -18,7 +19,8 @@ class Aim:
 
     step: Step
     port: str
-    # What is still wanting, in words, or None.
+    unmet: list[Need]
+    # The same in words, or None.
     wanting: str | None
     days_left: int
 
@@ -46,8 +48,9 @@ class View:
     @property
     def aim(self) -> Aim:
         step = self.ambition.step[self.state.steps_done]
-        wanting = numbers.why_not(self._play, step.needs)
-        return Aim(step, step.at or self.charted.home, wanting, self.ambition.days - self.state.day)
+        unmet = [need for need in step.needs if not numbers.hold(self._play, [need])]
+        port, days_left = step.at or self.charted.home, self.ambition.days - self.state.day
+        return Aim(step, port, unmet, numbers.why_not(self._play, unmet), days_left)
 
     @property
     def leagues_home(self) -> int:

@@ -10,6 +10,9 @@ from game.narration import words
 from game.narration.fights import fight_lines
 from game.narration.lines import Line, passing
 
+_FIRST_ADVICE = (
+    "Every league costs food and fuel. Lay in stores and something to sell, then set a course."
+)
 _SERVED = {
     "reports": "The Admiralty pays {} for your port reports.",
     "repair": "The yard is paid {}.",
@@ -47,7 +50,11 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
     match event:
         case ev.Begun(ambition):
             yield Line("chapter", content.ambition[ambition].name)
-            yield Line("prose", content.ambition[ambition].text)
+            yield Line("setting", content.ambition[ambition].text)
+            yield passing(
+                "note",
+                _FIRST_ADVICE,
+            )
         case ev.Departed(port, bound_for):
             goal = f"to {view.port_name(bound_for)}" if bound_for else "into the dark"
             yield Line("chapter", f"From {view.port_name(port)} {goal}")
@@ -71,7 +78,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.Docked(port, _, first):
             yield Line("note", f"Made fast at {view.port_name(port)}.")
             if first:
-                yield Line("port", content.port[port].text)
+                yield Line("setting", content.port[port].text)
         case ev.Report(_, fee):
             home = view.port_name(view.charted.home)
             yield passing("good", f"You write a port report, worth {words.echoes(fee)} in {home}.")

@@ -17,14 +17,14 @@ _MARKDOWN = {
     "title": "### {}",
     "choice": "**{}**",
     "aside": "*{}*",
-    "port": "*{}*",
+    "setting": "*{}*",
 }
 _HTML = {
     "chapter": "<h2>{}</h2>",
     "title": "<h3>{}</h3>",
     "choice": "<p><b>{}</b></p>",
     "aside": "<p><i>{}</i></p>",
-    "port": "<p><i>{}</i></p>",
+    "setting": "<p><i>{}</i></p>",
 }
 _PAGE = """<!doctype html>
 <html lang="en">

@@ -26,10 +26,9 @@ def brief(situation: Situation, option: Option) -> str:
             return f"{course.bearing.upper()} {course.leagues}"
         case Gamble(odds):
             return f"{odds.skill.capitalize()} {odds.bonus:+} vs {odds.against:+}"
-        case Odds(mean_harm=float(harm)):
-            return f"~{harm:.1f} harm"
         case Odds() as odds:
-            return words.percent(odds.holds)
+            harm = odds.at_best.mean_harm
+            return words.percent(odds.at_best.holds) if harm is None else f"~{harm:.1f} harm"
     return cost(option)
 
 
@@ -44,7 +43,9 @@ def detail(situation: Situation, option: Option) -> list[Line]:
         case Gamble() as gamble:
             lines += _gamble(view, gamble)
         case Odds() as odds:
-            lines.append(passing("roll", f"{_contest(odds)}: {words.percent(odds.holds)}."))
+            backed = f", or {words.percent(odds.at_best.holds)} with your free invokes"
+            chance = words.percent(odds.holds) + (backed if odds.backed else "")
+            lines.append(passing("roll", f"{_contest(odds)}: {chance}."))
         case Stakes() as found:
             lines.append(passing("note", f"{words.sentence(stakes(view, found))}."))
         case Deal() as deal:
@@ -91,13 +92,13 @@ def stakes(view: View, found: Stakes) -> str:
         )
         if present
     ]
-    return ", ".join(parts) or "no cost or gain that you can see"
+    return ", ".join(parts) or "nothing gained or lost"
 
 
 def _contest(odds: Odds) -> str:
     bonuses = "".join(f", {each.bonus:+} {each.name}" for each in odds.modifiers)
     against = f"a roll at {odds.against:+}" if odds.opposed else words.rated(odds.against)
-    return f"{odds.who}, {odds.skill.capitalize()} {odds.rating:+}{bonuses}, against {against}"
+    return f"{odds.skill.capitalize()} {odds.rating:+}{bonuses} against {against}"
 
 
 def _gamble(view: View, gamble: Gamble) -> list[Line]:
@@ -106,7 +107,7 @@ def _gamble(view: View, gamble: Gamble) -> list[Line]:
     for result, chance in gamble.odds.chances.items():
         same = result != "fail" and gamble.stakes[result] == gamble.stakes["success"]
         chances["success" if same else result] += chance
-    lines = [passing("roll", f"{_contest(gamble.odds)}.")]
+    lines = [passing("roll", f"{gamble.odds.who}: {_contest(gamble.odds)}.")]
     for result, chance in chances.items():
         if chance:
             head = f"{_RESULT_NAMES[result]} {words.percent(chance)}"
@@ -147,7 +148,7 @@ def _course(view: View, course: Course) -> list[Line]:
 def _deal(view: View, deal: Deal) -> str:
     supply = f"{deal.stock} for sale, {deal.demand} wanted."
     if deal.best is None:
-        return f"{supply} Your ledger has no other price."
+        return f"{supply} Usually about {deal.baseline}; your ledger has no other price."
     where = f"{view.port_name(deal.best.port)}, day {deal.best.day}"
     return f"{supply} Best other price: {deal.best.price} ({where}), a margin of {deal.margin:+}."
 

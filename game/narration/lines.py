@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# A chapter heads a journey and a title a story. Prose is the content's own; the rest is the game's.
+# A chapter heads a journey, and a title a story. Prose, asides and settings are the content's own.
 Kind = Literal[
-    "chapter", "title", "prose", "choice", "aside", "port", "note", "roll", "good", "bad"
+    "chapter", "title", "prose", "choice", "aside", "setting", "note", "roll", "good", "bad"
 ]
 
 

@@ -67,7 +67,6 @@ _EXPLANATIONS = {
     "repay": "Tugs and lenders refuse a captain who owes too much.",
     "story": "A story of this port.",
     "ambition": "The next step of your ambition.",
-    "compel": "Invite trouble, once a journey.",
     "douse": "You will see foes sooner and the zee less, and Terror will rise faster.",
     "trade": "A boost is one free invoke, on any later roll.",
     "engage": "Start on the top rung of the gauge.",
@@ -89,7 +88,7 @@ _EXPLANATIONS = {
     "wait": "Keep your invokes for later.",
     "concede": "Lose the stakes and keep the ship.",
 }
-_PAID_WITH = {"free": "free", "fate": "1 fate point"}
+_PAID_WITH = {"free": "free", "fate": "1 fate"}
 
 
 def label(option: Option) -> str:

@@ -8,6 +8,19 @@ from game.narration import words
 from game.narration.forecasts import standing
 from game.narration.lines import Line, passing
 
+_PURPOSES = {
+    "plot": "Plotting the course",
+    "detect": "To see it first",
+    "climb": "To climb",
+    "block": "To stop it climbing",
+    "flee": "To get away",
+    "clear": "The Calamity",
+    "muster": "The Calamity",
+    "gather": "Gathering",
+    "attack": "Attack",
+    "defend": "Defence",
+}
+
 
 def question_lines(situation: Situation) -> list[Line]:
     """A title, and then what the player needs to know."""
@@ -30,10 +43,13 @@ def _question(view: View, question: prompts.Question) -> list[str]:
         case prompts.InStory(title, text) | prompts.Over(_, title, text):
             return [title, text]
         case prompts.Invoking():
+            purpose = next(
+                (_PURPOSES[tag] for tag in question.tags if tag in _PURPOSES), "As it stands"
+            )
             roll = f"{question.skill.capitalize()} {words.dice(question.dice)}"
             contest = f"{words.rated(question.total)} against {words.rated(question.against)}"
             return [
-                f"Invoke? As it stands, {standing(question, question.standing)}",
+                f"{purpose}: {standing(question, question.standing)}. Invoke?",
                 f"{question.who}, {roll}: {contest}.",
             ]
         case prompts.Jettisoning(good, units):

@@ -6,6 +6,7 @@ from game.chart.geometry import STRAIGHT, bearing
 from game.engine.prompts import Over
 from game.engine.state import Officer, Vessel
 from game.engine.view import View
+from game.fate.aspects import fits
 from game.fate.harm import SEVERITIES
 from game.narration import words
 from game.narration.lines import Line, passing
@@ -55,15 +56,18 @@ def ship_aspects(view: View) -> list[str]:
 
 
 def invokes_in_hand(view: View) -> str:
-    def fit(tags: list[str]) -> str:
-        everything = "any" in tags or set(tags) >= set(view.state.ship.skills)
-        return "any" if everything else "/".join(map(str.capitalize, tags))
-
-    return ", ".join(f"{a.name} x{a.invokes} ({fit(a.tags)})" for a in view.state.advantages)
+    """How many, and how many of them each of the ship's skills can use."""
+    held = view.state.advantages
+    usable = (
+        f"{sum(each.invokes for each in held if fits(each.tags, [skill]))} {skill.capitalize()}"
+        for skill in view.state.ship.skills
+    )
+    total = words.counted(sum(each.invokes for each in held), "free invoke")
+    return f"{total}, good for {', '.join(usable)}"
 
 
 def intent(view: View) -> str:
-    return ", then ".join(move.label for move in view.foe_intent) or "nothing more this round"
+    return ", ".join(move.label for move in view.foe_intent) or "nothing until next round"
 
 
 def stunt(view: View, stunt_id: str) -> str:
@@ -142,4 +146,4 @@ def fight_sheet(view: View) -> Iterator[str]:
         rungs = f"You are on rung {fight.ship.rung} and it is on rung {fight.foe.rung}."
         yield f"{rungs} It can take {foe.endurance} more harm. Next: {intent(view)}."
     if view.state.advantages:
-        yield f"Invokes in hand: {invokes_in_hand(view)}."
+        yield f"In hand: {invokes_in_hand(view)}."

@@ -26,6 +26,7 @@ class Desk:
         self.looks = Looks(table.view.content.look)
         self.beats: list[Beat] = []
         self.lead_in: list[Entry] = table.fresh_lines
+        self.came_from = table.situation.prompt.phase
         self.notice = ""
         self.overview = False
         self.good = Cursor(0)
@@ -95,7 +96,7 @@ class Desk:
         except RefusedError as refusal:
             self.notice = f"{refusal}."
             return False
-        now = self.situation.prompt.phase
+        self.came_from, now = prompt.phase, self.situation.prompt.phase
         self.beats, self.lead_in = beats_of(
             turn, prompt.phase, now, self.view.status, position, known
         )

@@ -55,6 +55,8 @@ def _item_rows(looks: Looks, item: Item, number: int, current: bool, width: int)
     digit = _NUMBERED[number] if number < len(_NUMBERED) else " "
     room = width - INDENT - (cell_len(item.margin) + 1 if item.margin else 0)
     first, *rest = wrap(item.label, room)
+    tail = item.label.removeprefix(first).strip()
+    rest = list(wrap(tail, width - INDENT)) if rest else []
     head = [
         looks.say(on, fit(looks.glyph("cursor") if current else "", 2)),
         looks.say("key" if item.enabled else "faint", f"{digit} ", on),

@@ -81,7 +81,7 @@ def _ship_rows(desk: Desk, width: int) -> list[Row]:
         passing("title", "Aspects"),
         *(passing("aside", name) for name in sheets.ship_aspects(view)),
         *(
-            [passing("good", f"Invokes: {sheets.invokes_in_hand(view)}")]
+            [passing("good", f"In hand: {sheets.invokes_in_hand(view)}")]
             if state.advantages
             else []
         ),

@@ -53,7 +53,7 @@ class HoldPosition(Attempt):
 
     def check(self, play: Play) -> Check:
         against = field.foe_skill(play, self.move.skill)
-        check = make_check(play, "overcome", self.move.against, against)
+        check = make_check(play, "overcome", self.move.against, against, ["block"])
         check.opposed, check.steps = True, [SUCCESS]
         return check
 

@@ -9,7 +9,7 @@ from game.engine.checks import Check, make_check
 from game.engine.events import Acted, Attacked
 from game.engine.fight import calamities, field
 from game.engine.harm import TakeHarm, expose
-from game.engine.invokes import action_buyer, gain_boost, spend_free
+from game.engine.invokes import action_buyer, backed_odds, gain_boost, spend_free
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, ShipActing
 from game.engine.roll import Attempt, Settled
@@ -65,14 +65,16 @@ def _offer(play: Play, option: Option, skill: str, action: Attempt) -> Offer:
     if skill in used:
         option.locked = f"{skill.capitalize()} has been used this round"
 
+    buyer = action_buyer(play) if used else None
+
     def take() -> None:
-        if used and (advantage := action_buyer(play)):
-            spend_free(play, advantage)
+        if buyer:
+            spend_free(play, buyer)
         used.append(skill)
         play.emit(Acted(play.state.ship.name, option.verb, option.subject))
         play.push(action)
 
-    return Offer(option, take, lambda: action.check(play).odds())
+    return Offer(option, take, lambda: backed_odds(play, action.check(play), buyer))
 
 
 @dataclass

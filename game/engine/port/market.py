@@ -33,7 +33,7 @@ def open_market(play: Play, port: str) -> None:
 def market_offers(play: Play, port: str) -> list[Offer]:
     state, offers = play.state, []
     for good, seen in state.ledger[port].items():
-        name, foresee = play.content.good[good].name, partial(_deal, state, port, good)
+        name, foresee = play.content.good[good].name, partial(_deal, play, port, good)
         buy = Option("buy", good, name, seen.price, _why_not_buy(play, seen))
         sell = Option("sell", good, name, seen.price, _why_not_sell(state, good, seen))
         offers.append(Offer(buy, partial(_trade, play, port, good, 1), foresee))
@@ -101,6 +101,6 @@ def _trade(play: Play, port: str, good: str, units: int) -> None:
     play.emit(Traded(good, units, stall.price))
 
 
-def _deal(state: State, port: str, good: str) -> Deal:
-    seen = state.ledger[port][good]
-    return Deal(seen.price, seen.stock, seen.demand, best_quote(state, good, port))
+def _deal(play: Play, port: str, good: str) -> Deal:
+    seen, baseline = play.state.ledger[port][good], play.content.good[good].baseline
+    return Deal(seen.price, baseline, seen.stock, seen.demand, best_quote(play.state, good, port))

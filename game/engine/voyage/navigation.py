@@ -41,7 +41,7 @@ def opposition(play: Play, leagues: int = 0, hazards: Iterable[str] = ()) -> int
 
 
 def navigation_check(play: Play, against: int) -> Check:
-    return make_check(play, "overcome", "navigation", against)
+    return make_check(play, "overcome", "navigation", against, ["plot"])
 
 
 @dataclass

@@ -20,9 +20,14 @@ def item_of(desk: Desk, option: Option) -> Item:
 
 def choice_rows(desk: Desk, head: list[Row], width: int, height: int, foot: list[Row]) -> list[Row]:
     """The menu between `head` and the detail of the option pointed at, or else `foot`."""
-    if desk.pointed_at:
-        foot = narration(desk.looks, detail(desk.situation, desk.pointed_at), width)
     items = [item_of(desk, option) for option in desk.options]
+    menu = menu_rows(desk.looks, items, desk.cursor.at, width)
+    if desk.pointed_at:
+        lines = detail(desk.situation, desk.pointed_at)
+        foot = narration(desk.looks, lines, width)
+        # In a fight the margin has the odds already, so the detail gives way to the menu.
+        if desk.mode == "fight" and len(head) + len(menu) + len(foot) > height:
+            foot = narration(desk.looks, lines[:1], width)
     room = max(height - len(head) - len(foot), 4)
     menu = menu_rows(desk.looks, items, desk.cursor.at, width, room)
     return head + menu + blank(len(menu) < room) + foot

@@ -26,15 +26,20 @@ class FightPane(DeskPane):
         )
         if fight.round:
             right += paragraph(looks, "bad", f"Next: {sheets.intent(view)}", width - deck_width)
-        invokes = sheets.invokes_in_hand(view) or "none. Officers' orders make them."
-        return [
+        in_hand = looks.say("faint", "No free invokes in hand. Officers' orders make them.")
+        if view.state.advantages:
+            in_hand = looks.say("good", f"In hand: {sheets.invokes_in_hand(view)}")
+        rows = [
             self._foe_line(fight, spec, foe, width),
-            *paragraph(looks, "faint", f"{sheets.ratings(foe)}. {spec.manner}", width),
-            *beside(looks, deck, deck_width, right),
-            *paragraph(
-                looks, "good" if view.state.advantages else "faint", f"Invokes: {invokes}", width
-            ),
+            [looks.say("faint", fit(self._figures(fight, foe), width))],
+            [looks.say("note", fit(spec.manner, width))],
         ]
+        rows += beside(looks, deck, deck_width, right)[: max(height - len(rows) - 1, len(deck))]
+        return [*rows, [in_hand]]
+
+    def _figures(self, fight: Fight, foe: Vessel) -> str:
+        stricken = ", ".join(fight.foe.calamities)
+        return sheets.ratings(foe) + (f". Calamities: {stricken}" if stricken else "")
 
     def _foe_line(self, fight: Fight, spec: Foe, foe: Vessel, width: int) -> Row:
         say, total = self.looks.say, foe.boxes + sum(foe.slots)

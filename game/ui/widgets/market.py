@@ -21,12 +21,20 @@ class MarketPane(DeskPane):
         supply = _SUPPLY.format("Stock", "Wanted") if width >= _ROOM_FOR_SUPPLY else ""
         head = " " * (_NAME + 1) + _FIGURES.format("Price", "Held") + supply + " Best known"
         goods = [self._good(good, n == desk.good.at, width) for n, good in enumerate(desk.goods)]
+        goods += [
+            self._unsold(good) for good, n in state.cargo.items() if n and good not in desk.goods
+        ]
         table = [[looks.say("faint", head if goods else "Nothing is traded here.")]]
-        text = paragraph(looks, "port", port.text, width)[: max(height // 3, 1)]
+        text = paragraph(looks, "setting", port.text, width)[: max(height // 3, 1)]
         text += blank(len(text) + len(goods) + 2 < height)
         room = max(height - len(text) - 2, 3)
         top = min(max((desk.good.at or 0) + 2 - room, 0), max(len(goods) - room, 0))
         return [title, *text, *table, *window_on(looks, goods, top, room, "more")]
+
+    def _unsold(self, good: str) -> Row:
+        name = fit(self.view.content.good[good].name, _NAME)
+        figures = _FIGURES.format("-", self.view.state.held(good))
+        return [self.looks.say("faint", f" {name}{figures}    not traded")]
 
     def _good(self, good: str, current: bool, width: int) -> Row:
         deal, say = self.desk.situation.forecast(f"buy:{good}"), self.looks.say
@@ -36,7 +44,7 @@ class MarketPane(DeskPane):
         name += fit(self.view.content.good[good].name, _NAME)
         figures = _FIGURES.format(deal.price, held or "")
         figures += _SUPPLY.format(deal.stock, deal.demand) if width >= _ROOM_FOR_SUPPLY else ""
-        best = ""
+        best = f"    usually {deal.baseline}"
         if deal.best:
             day = f" ({deal.best.price}, day {deal.best.day})" if width >= _ROOM_FOR_SUPPLY else ""
             best = (

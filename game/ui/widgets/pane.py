@@ -28,7 +28,9 @@ class Pane(Widget):
 
     def redraw(self) -> None:
         old, self._rows = self._rows, None
-        if old is None or not self.display:
+        if not self.display:
+            return
+        if old is None:
             self.refresh()
             return
         new, width = self._current_rows(), self.size.width

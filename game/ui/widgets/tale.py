@@ -6,6 +6,7 @@ from game.engine.prompts import InStory, Option, Over
 from game.narration.forecasts import stakes_at_a_glance
 from game.narration.questions import question_lines
 from game.narration.sheets import epitaph
+from game.storage.records import Entry
 from game.ui.beats import Page
 from game.ui.menu import INDENT, Item, menu_rows
 from game.ui.rows import MEASURE, Row, Said, blank, flow, narration, window_on
@@ -17,7 +18,7 @@ class TalePane(DeskPane):
     def draw(self, width: int, height: int) -> list[Row]:
         desk, looks, width = self.desk, self.looks, min(width, MEASURE)
         if isinstance(desk.beat, Page):
-            text = narration(looks, desk.beat.lines, width, airy=True)
+            text = narration(looks, self._titled(desk.beat.lines), width, airy=True)
             menu = [[looks.say("key", "Enter"), looks.say("faint", " to go on")]]
         else:
             text = narration(looks, self._lines(), width, airy=True)
@@ -28,6 +29,15 @@ class TalePane(DeskPane):
         desk.scrolled = min(desk.scrolled, max(len(text) - room, 0))
         top = max(len(text) - room - desk.scrolled, 0)
         return [*window_on(looks, text, top, room, "PgUp, PgDn"), *blank(), *menu]
+
+    def _titled(self, lines: list[Entry]) -> list[Entry]:
+        """An outcome is shown under the story and the choice that led to it."""
+        recent = self.desk.table.journal.recent
+        start = next((n for n, entry in enumerate(recent) if entry is lines[0]), 0)
+        if self.desk.came_from != "story" or lines[0].kind == "title":
+            return lines
+        earlier = recent[_last_title(recent[:start]) : start]
+        return [*(entry for entry in earlier if entry.kind in ("title", "choice")), *lines]
 
     def _lines(self) -> list[Said]:
         desk, question = self.desk, self.desk.situation.prompt.question
