@@ -7,13 +7,13 @@ from pathlib import Path
 from game.content.catalogue import KINDS, Content
 from game.content.faults import Fault, KeyPath
 from game.content.loading import Entry, Reading
-from game.content.references import references
+from game.content.references import Reference, references
 from game.content.schema.stories import Story
 from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
 from game.content.world import draw_chart, with_island
 from game.fate.dice import Dice
 
-_PROSE_KEYS = ("text", "title", "label", "manner")
+_PROSE_KEYS = ("text", "title", "label", "locked", "manner")
 
 
 @dataclass
@@ -62,12 +62,21 @@ def _chart_faults(reading: Reading, content: Content) -> Iterator[Fault]:
     for chart, world in worlds.items():
         for port in world.cut_off():
             message = f'no water leads from "{world.home}" to "{port}"'
-            yield reading.entries["chart"][chart].fault(("ports",), message)
+            yield reading.entries["chart"][chart].fault(("ports",), message, port)
+        if len(world.ports) == 1 and world.is_landlocked():
+            message = f'no water leads out of "{world.home}"'
+            yield reading.entries["chart"][chart].fault(("home",), message)
     usual = worlds[content.rules.start.chart]
     for island, entry in reading.entries["island"].items():
+        if any(port in usual.ports for port in content.island[island].ports.values()):
+            continue
         if with_island(content, usual, island, Dice(island)) is None:
             message = f"{usual.name} has no room for this island, or its port has no way out"
             yield entry.fault((), message, advice=True)
+
+
+def _places_port(entry: Entry, reference: Reference) -> bool:
+    return entry.kind in ("chart", "island") and reference.kind == "port"
 
 
 def _loose_ends(reading: Reading) -> Iterator[Fault]:
@@ -77,6 +86,10 @@ def _loose_ends(reading: Reading) -> Iterator[Fault]:
         if each.kind == "flag" and ("flag", each.target, not each.changes) not in used:
             how = "set but never tested" if each.changes else "tested but never set"
             yield entry.fault(each.path, f"flag.{each.target} is {how}", each.target, advice=True)
+    placed = {each.target for entry, each in found if _places_port(entry, each)}
+    for name, entry in reading.entries["port"].items():
+        if name not in placed:
+            yield entry.fault((), "no chart or island has this port; add it to one", advice=True)
     for name, entry in reading.entries["story"].items():
         assert isinstance(entry.table, Story)
         if entry.table.where is None and ("story", name, False) not in used:

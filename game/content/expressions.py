@@ -100,6 +100,8 @@ def parse_name(name: str) -> str:
 
 def _parse(text: str, signs: tuple[str, ...], usual_sign: str) -> tuple[str, str, int]:
     match = _EXPRESSION.fullmatch(text)
+    if not match and re.search(r"\d\s*(,|&|and\s)\s*[^\W\d]", text.replace("&&", "&")):
+        raise ValueError(f'"{text}" is more than one entry; give each its own quotes in the list')
     if not match:
         raise ValueError(
             f'"{text}" should be a name, a sign and a whole number, like "terror {usual_sign} 1"'

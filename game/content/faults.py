@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.content.text import one_line
+from game.content.text import one_line, printable
 
 KeyPath = tuple[str | int, ...]
 
+LONG_QUOTES = re.compile("\"\"\"|'''")
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
 _DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?$")
@@ -25,7 +26,9 @@ class Fault:
 
     def __str__(self) -> str:
         label = "advice: " if self.advice else ""
-        return one_line(f"{self.file}:{self.line}: {label}{self.message}")
+        # Spaces in the path are kept as they are, so that an editor can open it.
+        file = printable(str(self.file)).replace("\n", " ")
+        return f"{file}:{self.line}: {label}{one_line(self.message)}"
 
 
 class ContentError(Exception):
@@ -48,12 +51,16 @@ class Source:
 
     def line_of(self, path: KeyPath, value: str = "") -> int:
         """The line of the longest start of `path` that is written down, or of `value` under it."""
+        path = tuple(key.lower() if isinstance(key, str) else key for key in path)
         while path and path not in self._key_lines:
             path = path[:-1]
         first = self._key_lines.get(path, 1)
         next_key = min((line for line in self._key_lines.values() if line > first), default=None)
         lines = self.text.split("\n")[first - 1 : next_key and next_key - 1]
-        return next((first + n for n, line in enumerate(lines) if value in line), first)
+        # Whole words only, or "fue" would be found in an earlier "fuel".
+        word = re.compile(rf"(?<!\w)(?<!\w-){re.escape(value)}(?!-?\w)", re.IGNORECASE)
+        written = (n for n, line in enumerate(lines) if word.search(line) and not _is_comment(line))
+        return first + (next(written, 0) if value else 0)
 
     @cached_property
     def _key_lines(self) -> dict[KeyPath, int]:
@@ -69,8 +76,13 @@ class Source:
                 path = table + _keys(assignment[1])
             for length in range(1, len(path) + 1):
                 found.setdefault(path[:length], number)
-            in_long_string ^= (line.count('"""') + line.count("'''")) % 2 == 1
+            if in_long_string or not _is_comment(line):
+                in_long_string ^= len(LONG_QUOTES.findall(line)) % 2 == 1
         return found
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
 
 
 def _keys(dotted: str) -> KeyPath:

@@ -5,10 +5,19 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from game.content.faults import ContentError, Fault, Source
+from game.content.faults import LONG_QUOTES, ContentError, Fault, Source
 
 MOST_BYTES = 20_000_000
 MOST_TILES_A_SIDE = 2000
+# What tomllib says, what the line looks like, and the mend.
+_SLIPS = (
+    ("", r"=[\s\[]*[“”‘’]", 'use straight quotes (") around text, not curly ones'),
+    ("", r"^[^\"']*\u00a0", "this line has a no-break space; type an ordinary one"),
+    ("Invalid value", r"^[^\"']*=[\s\[]*(True|False)\b", "write true and false in lower case"),
+    ("Invalid value", r"^[^\"']*=[\s\[]*[^\W\d]", 'put text in "quotes"'),
+    ("Unescaped|hex value", r"\\", "write / in a path, and \\\\ for a backslash in text"),
+    ("Cannot overwrite", "", "this key is set twice; is a [header] missing above it?"),
+)
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the base game inside the package; a checkout has it beside.
@@ -22,6 +31,7 @@ def toml_files(folder: Path) -> list[Path]:
         file
         for file in folder.rglob("*")
         if file.suffix.lower() == ".toml"
+        and not file.is_dir()
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     )
 
@@ -50,13 +60,21 @@ def read_toml(file: Path, mod_folder: Path) -> tuple[Source, dict[str, Any]]:
     try:
         return source, tomllib.loads(source.text)
     except (ValueError, RecursionError) as error:
-        lines = source.text.rstrip().split("\n")
-        at = re.search(r"at line (\d+)", str(error))
-        number = min(int(at[1]), len(lines)) if at else len(lines)
-        message = f"this is not valid TOML: {error}"
-        if re.search("[“”‘’]", lines[number - 1].partition("=")[2].strip()[:1]):
-            message += '; use straight quotes (") around text, not curly ones'
-        raise ContentError([Fault(file, number, message)], source.text) from error
+        raise ContentError([_syntax_fault(source, str(error))], source.text) from error
+
+
+def _syntax_fault(source: Source, complaint: str) -> Fault:
+    lines, message = source.text.rstrip().split("\n"), f"this is not valid TOML: {complaint}"
+    at = re.search(r"at line (\d+)", complaint)
+    quotes = list(LONG_QUOTES.finditer(source.text))
+    if not at and len(quotes) % 2:
+        number = source.text.count("\n", 0, quotes[-1].start()) + 1
+        return Fault(source.file, number, f"{message}; close this text with {quotes[-1][0]}")
+    number = min(int(at[1]), len(lines)) if at else len(lines)
+    for said, written, mend in _SLIPS:
+        if re.search(said, complaint) and re.search(written, lines[number - 1]):
+            return Fault(source.file, number, f"{message}; {mend}")
+    return Fault(source.file, number, message)
 
 
 def read_grid(file: Path, mod_folder: Path) -> tuple[list[str], int]:

@@ -18,17 +18,26 @@ def load_grid(entry: Gridded, source: Source, path: KeyPath) -> list[str]:
             raise
         message = f'the grid "{entry.grid}": {error.faults[0].message}'
         raise ContentError([source.fault((*path, "grid"), message)]) from error
+    margin = _margin(entry, rows)
+    rows = [row[margin:] for row in rows]
     width = max(map(len, rows))
     faults = [source.fault((*path, key), message) for key, message in _unplaced(entry, rows)]
     if isinstance(entry, Waters):
         faults += [
             Fault(file, first_line + row, message)
-            for row, message in _misdrawn(entry, rows)[:MOST_FAULTS_A_GRID]
+            for row, message in _misdrawn(entry, rows, margin)[:MOST_FAULTS_A_GRID]
         ]
     if faults:
         raise ContentError(faults)
     # Editors trim trailing spaces, which a legend may use for terrain.
     return [(row if isinstance(entry, Waters) else printable(row)).ljust(width) for row in rows]
+
+
+def _margin(entry: Gridded, rows: list[str]) -> int:
+    """How far the whole grid is indented, unless a space means something in it."""
+    if not isinstance(entry, Waters) or " " in (*entry.terrain, *entry.ports):
+        return 0
+    return min(len(row) - len(row.lstrip()) for row in rows if row)
 
 
 def _unplaced(entry: Gridded, rows: list[str]) -> list[tuple[str, str]]:
@@ -47,6 +56,9 @@ def _unplaced(entry: Gridded, rows: list[str]) -> list[tuple[str, str]]:
             if (count := drawn.count(symbol)) != 1
         ]
     if isinstance(entry, Chart):
+        # tcod's pathfinder fails on a route that takes in every tile, as one can on a single row.
+        if min(len(rows), max(map(len, rows))) < 2:
+            found.append(("grid", f"{entry.grid} needs at least two rows and two columns"))
         found += [
             (key, f'"{port}" is not among this chart\'s ports')
             for key, ports in (("home", [entry.home]), ("charted", entry.charted or []))
@@ -56,7 +68,7 @@ def _unplaced(entry: Gridded, rows: list[str]) -> list[tuple[str, str]]:
     return found
 
 
-def _misdrawn(entry: Waters, rows: list[str]) -> list[tuple[int, str]]:
+def _misdrawn(entry: Waters, rows: list[str], margin: int) -> list[tuple[int, str]]:
     symbols = {*entry.terrain, *entry.ports}
     widths = list(map(len, rows))
     usual = max(set(widths), key=widths.count)
@@ -64,8 +76,8 @@ def _misdrawn(entry: Waters, rows: list[str]) -> list[tuple[int, str]]:
     for number, row in enumerate(rows):
         if strangers := set(row) - symbols:
             column = min(map(row.index, strangers))
-            message = f'{row[column]!r} in column {column + 1} is in neither "terrain" nor "ports"'
-            found.append((number, message))
+            stranger = f"{row[column]!r} in column {margin + column + 1}"
+            found.append((number, f'{stranger} is in neither "terrain" nor "ports"'))
         elif len(row) != usual and " " not in symbols:
             found.append((number, f"this row has {len(row)} tiles, and most have {usual}"))
     return found

@@ -13,9 +13,11 @@ from game.content.files import BASE_FOLDERS, read_toml, toml_files
 from game.content.grids import load_grid
 from game.content.references import references
 from game.content.schema.fields import Table
+from game.content.schema.foes import Calamity
 from game.content.schema.places import Gridded
 from game.content.schema.presentation import Manifest
 from game.content.schema.rules import Rules
+from game.content.schema.stories import Story
 from game.content.text import did_you_mean
 from game.content.validation import validate
 
@@ -49,11 +51,16 @@ class Reading:
         self._manifests: dict[str, tuple[Manifest, Source]] = {}
         # Ids in files that do not parse still count, so that one slip is reported once.
         self._unparsed = ""
-        folders = {folder.resolve(): folder for folder in (*BASE_FOLDERS, *mods)}
+        # A file that cannot even be read may hold any id, and a broken manifest any mod's.
+        self._unread_file = self._unread_manifest = False
+        folders: dict[Path, Path] = {}
+        for folder in (*BASE_FOLDERS, *mods):
+            folders.setdefault(folder.resolve(), folder)
         for folder in folders.values():
             self._read_folder(folder)
         self._check_requirements()
         self._check_references()
+        self._check_calamities()
 
     def content(self) -> Content:
         if self.faults:
@@ -85,7 +92,10 @@ class Reading:
                 self._read_file(*read_toml(file, folder))
             except ContentError as error:
                 self.faults += error.faults
-                self._unparsed += error.unparsed
+                self._unparsed += error.unparsed.lower()
+                self._unread_file |= not error.unparsed
+        read = [source.mod_folder for _, source in self._manifests.values()]
+        self._unread_manifest |= folder not in read and (folder / MANIFEST).is_file()
 
     def _read_file(self, source: Source, document: dict[str, Any]) -> None:
         if source.file == source.mod_folder / MANIFEST:
@@ -93,7 +103,10 @@ class Reading:
                 self._read_manifest(source, document.pop("mod", {}))
         for written_kind, tables in document.items():
             kind = written_kind.lower()
-            if kind not in self.entries:
+            if kind == "mod":
+                message = f"[mod] belongs, in lower case, in the {MANIFEST} at the top of the mod"
+                self.faults.append(source.fault((kind,), message))
+            elif kind not in self.entries:
                 message = f'"{written_kind}" is not a kind of entry'
                 self.faults.append(source.fault((kind,), message + did_you_mean(kind, KINDS)))
             elif not isinstance(tables, dict) or any(type(t) is not dict for t in tables.values()):
@@ -132,7 +145,7 @@ class Reading:
     def _check_requirements(self) -> None:
         for manifest, source in self._manifests.values():
             for required in manifest.requires:
-                if required not in self._manifests and not self._unparsed:
+                if required not in self._manifests and not self._unread_manifest:
                     message = f'this mod requires "{required}"; load that too'
                     self.faults.append(source.fault(("mod", "requires"), message))
         for section in _RULE_SECTIONS:
@@ -148,5 +161,15 @@ class Reading:
                     message = f'there is no {found.kind} "{found.target}"{mend}'
                     self.faults.append(entry.fault(found.path, message, found.target))
 
+    def _check_calamities(self) -> None:
+        stories = {entry.name: table for entry, table in self.tables() if isinstance(table, Story)}
+        for entry, table in self.tables():
+            worst = table.worst if isinstance(table, Calamity) else None
+            if worst and worst.leads_to_fight(stories):
+                message = 'a Calamity strikes during a fight and cannot start another; use "later"'
+                key = "fight" if worst.fight else "goto"
+                self.faults.append(entry.fault(("worst", key), message))
+
     def _exists(self, kind: str, name: str) -> bool:
-        return name in self.entries[kind] or f"[{kind}.{name}]" in self._unparsed
+        known = name in self.entries[kind] or f"[{kind}.{name}]" in self._unparsed
+        return known or self._unread_file

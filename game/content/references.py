@@ -31,7 +31,9 @@ def references(entry: Table, path: KeyPath = ()) -> Iterator[Reference]:
 
 def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Reference]:
     if isinstance(value, str):
-        if kind:
+        if kind == "number":
+            yield from _in_number(value, path)
+        elif kind:
             yield Reference(path, kind, value)
     elif isinstance(value, list):
         for index, member in enumerate(value):
@@ -44,11 +46,15 @@ def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Refere
         for comparison in value.any_of:
             yield from _in_value(comparison, kind, path)
     elif isinstance(value, Term):
-        family, _, member = value.name.partition(".")
-        if family in _FAMILY_KINDS:
-            yield Reference(path, _FAMILY_KINDS[family], member, isinstance(value, Effect))
+        yield from _in_number(value.name, path, isinstance(value, Effect))
     elif isinstance(value, Table):
         yield from references(value, path)
+
+
+def _in_number(name: str, path: KeyPath, changes: bool = False) -> Iterator[Reference]:
+    family, _, member = name.partition(".")
+    if family in _FAMILY_KINDS:
+        yield Reference(path, _FAMILY_KINDS[family], member, changes)
 
 
 @cache

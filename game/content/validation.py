@@ -51,7 +51,13 @@ def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
     if kind == "literal_error":
         allowed = str(context["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
         given = str(problem["input"])
-        return f'"{key}" cannot be "{given}"{did_you_mean(given, allowed)}'
+        owner = keys[-2] if problem["loc"][-1] == "[key]" else key
+        verb = "be" if owner == key else "have"
+        return f'"{owner}" cannot {verb} "{given}"{did_you_mean(given, allowed)}'
+    if kind == "too_short":
+        return f'"{key}" should list at least {context["min_length"]}'
+    if kind == "too_long":
+        return f'"{key}" should list at most {context["max_length"]}'
     if kind in _SHOULD_BE:
         return f'"{key}" should be {_SHOULD_BE[kind]}'
     return f'"{key}": {problem["msg"].lower().removeprefix("input ")}'

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.chart.areas import room_for
 from game.chart.geometry import STRAIGHT, Costs, Mask, Point
-from game.chart.routes import Routes
+from game.chart.routes import UNREACHED, Routes
 from game.content.catalogue import Content
 from game.content.schema.places import Terrain, Waters
 from game.fate.dice import Dice
@@ -78,6 +78,9 @@ class World:
 
     def cut_off(self) -> list[str]:
         return [port for port, at in self.ports.items() if self.from_home.distance(at) is None]
+
+    def is_landlocked(self) -> bool:
+        return int((self.from_home.distances != UNREACHED).sum()) == 1
 
     def _layer(self, quality: str) -> Tiles:
         by_kind = np.array([getattr(kind, quality) for kind in self.terrain.values()], np.int32)

@@ -45,7 +45,7 @@ def whole_table_rule(method: Callable[[T], T]) -> Any:
 
 
 def _fold(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return one_line(value).lower() if isinstance(value, str) else value
 
 
 def _not_blank(text: str) -> str:
@@ -74,7 +74,7 @@ Positive = Annotated[int, Field(ge=1, le=1_000_000)]
 Rating = Annotated[int, Field(ge=-20, le=20)]
 Needs = list[Annotated[Need, _text_parsed_by(parse_need), _AS_TEXT]]
 Effects = list[Annotated[Effect, _text_parsed_by(parse_effect), _AS_TEXT]]
-NumberName = Annotated[Word, AfterValidator(parse_name)]
+NumberName = Annotated[Word, AfterValidator(parse_name), Names("number")]
 
 OfficerSkill = Literal[
     "command",

@@ -1,8 +1,9 @@
 """Charts, ports and what is traded in them."""
 
+from collections import Counter
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.content.schema.fields import (
     AnyCase,
@@ -28,6 +29,12 @@ def _price(value: object) -> int | str:
     if type(value) is int and value >= 1:
         return value
     raise ValueError('a price is a whole number from 1 up, or "rolled"')
+
+
+def _least_first(bounds: list[int]) -> list[int]:
+    if len(bounds) != 2 or bounds[0] > bounds[1]:
+        raise ValueError("write the least and then the most, like [1, 3]")
+    return bounds
 
 
 class Good(Table):
@@ -68,6 +75,9 @@ class Waters(Gridded):
                 raise ValueError(f'the symbol "{symbol}" should be a single character')
             if symbol in self.terrain and symbol in self.ports:
                 raise ValueError(f'the symbol "{symbol}" is both terrain and a port')
+        for port, symbols in Counter(self.ports.values()).items():
+            if symbols > 1:
+                raise ValueError(f'the port "{port}" has {symbols} symbols; give it one')
         return self
 
 
@@ -80,4 +90,4 @@ class Chart(Waters):
 
 
 class Island(Waters):
-    leagues_from_home: Annotated[list[Count], Field(min_length=2, max_length=2)]
+    leagues_from_home: Annotated[list[Count], AfterValidator(_least_first)]

@@ -1,5 +1,6 @@
 """Stories, and the outcomes that they share with foes, Calamities and the rules."""
 
+from collections.abc import Mapping
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -59,6 +60,18 @@ class Outcome(Table):
             if effect.name == "echoes" or effect.name.startswith("cargo."):
                 spent[effect.name] = spent.get(effect.name, 0) - min(effect.change, 0)
         return {name: amount for name, amount in spent.items() if amount}
+
+    def leads_to_fight(self, stories: Mapping[str, "Story"]) -> bool:
+        """At once, or by any run of `goto`s."""
+        ahead, seen = [self], set()
+        while ahead:
+            outcome = ahead.pop()
+            if outcome.fight:
+                return True
+            if outcome.goto and outcome.goto in stories and outcome.goto not in seen:
+                seen.add(outcome.goto)
+                ahead += stories[outcome.goto].outcomes
+        return False
 
 
 class Check(Table):
@@ -135,7 +148,10 @@ class Story(Table):
         if self.where == ZEE and not (self.side and self.tier):
             raise ValueError('a zee story needs "side" (internal or external) and "tier" (1 to 4)')
         if self.where != ZEE and (self.side or self.tier):
-            raise ValueError('"side" and "tier" belong to zee stories; add where = "zee"')
+            mend = 'add where = "zee"'
+            if self.where:
+                mend = f'remove them, or change "where" from "{self.where}" to "zee"'
+            raise ValueError(f'"side" and "tier" belong to zee stories; {mend}')
         return self
 
     @property
@@ -143,10 +159,13 @@ class Story(Table):
         return self.where == ZEE if self.repeat is None else self.repeat
 
     @property
-    def reveals(self) -> list[str]:
+    def outcomes(self) -> list[Outcome]:
         outcomes = [outcome for choice in self.choice for outcome in choice.outcomes]
-        outcomes += [self.compel.accept] if self.compel else []
-        return [outcome.reveal for outcome in outcomes if outcome.reveal]
+        return outcomes + ([self.compel.accept] if self.compel else [])
+
+    @property
+    def reveals(self) -> list[str]:
+        return [outcome.reveal for outcome in self.outcomes if outcome.reveal]
 
 
 class Vignette(Table):

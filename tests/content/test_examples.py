@@ -1,0 +1,46 @@
+import re
+
+from game.content.checking import check_content
+from game.content.loading import load_content
+from game.content.world import build_world, draw_chart
+from game.fate.dice import Dice
+from tests.support import ROOT, SALT_WIDOW, base_content, write_mod
+
+
+def test_salt_widow_adds_to_the_base_game_with_no_fault_or_advice():
+    assert check_content([SALT_WIDOW]).faults == []
+    content, base = load_content([SALT_WIDOW]), base_content()
+    assert set(content.story) - set(base.story) == {"widow-bell", "widow-ring", "widow-waits"}
+    assert "widow-bell" in content.stories_at["external-2"]
+    assert content.stories_at["widows-rock"] == ["widow-waits"]
+    assert content.port["widows-rock"].market == {"fuel": "rolled", "food": 5, "mushroom-wine": 4}
+
+
+def test_its_island_lies_within_its_leagues_and_cuts_no_port_off():
+    content = load_content([SALT_WIDOW])
+    chart = content.rules.start.chart
+    bare, sites = draw_chart(content, chart), set()
+    for seed in range(60):
+        world = build_world(content, chart, Dice(str(seed)))
+        site = world.ports["widows-rock"]
+        assert 1 <= world.from_home.distance(site) / world.league_length <= 3
+        assert world.cut_off() == []
+        assert world.ports == bare.ports | {"widows-rock": site}
+        assert not world.costs[bare.costs == 0].any()
+        sites.add(site)
+    assert len(sites) > 5
+
+
+def test_its_island_is_not_stamped_on_a_chart_that_has_the_port():
+    content = load_content([SALT_WIDOW])
+    assert build_world(content, "millpond", Dice("1")) == draw_chart(content, "millpond")
+
+
+def test_the_examples_in_the_modding_guide_make_a_mod(tmp_path):
+    guide = (ROOT / "docs" / "modding.md").read_text(encoding="utf-8")
+    files = {}
+    for number, block in enumerate(re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)):
+        files["mod" if "[mod]" in block else f"example-{number}"] = block
+    mod = write_mod(tmp_path / "guide", **files)
+    assert check_content([mod]).faults == []
+    assert set(load_content([mod]).story) > set(base_content().story)
