@@ -7,8 +7,17 @@ from filelock import FileLock, Timeout
 from game.content.catalogue import Content
 from game.content.world import World
 from game.engine.game import Game
-from game.storage.documents import SaveError, damaged, read_document, write_document
-from game.storage.records import FORMAT, Chapter, Entry, Journal, Label, check_format, dump, load
+from game.storage.documents import SaveError, damaged
+from game.storage.records import (
+    Chapter,
+    Entry,
+    Journal,
+    Label,
+    dump,
+    load,
+    read_record,
+    write_record,
+)
 from game.storage.shelf import HEAD
 from game.storage.snapshots import restore, snapshot
 
@@ -36,26 +45,26 @@ class CampaignFiles:
         self._lock.release()
 
     def save_world(self, world: World) -> None:
-        write_document(self.folder / _WORLD, dump(world))
+        write_record(self.folder / _WORLD, dump(world))
 
     def save(self, label: Label, game: Game, journal: Journal) -> None:
         # A chapter is written before the head that counts it, so a kill between loses nothing.
         if len(journal.unsealed) >= ENTRIES_A_CHAPTER:
             file = _chapter_file(self.folder, journal.chapters + 1)
-            write_document(file, dump(Chapter(journal.unsealed)))
+            write_record(file, dump(Chapter(journal.unsealed)))
             journal.chapters, journal.unsealed = journal.chapters + 1, []
-        head = {"format": FORMAT, "label": dump(label), "journal": dump(journal)}
-        write_document(self.folder / HEAD, head | snapshot(game))
+        head = {"label": dump(label), "journal": dump(journal)}
+        write_record(self.folder / HEAD, head | snapshot(game))
 
     def load(self, content: Content) -> tuple[Game, Journal]:
         file = self.folder / HEAD
-        head = read_document(file)
+        head = read_record(file)
         journal = load(Journal, head.get("journal"), file, "journal")
         return restore(content, self._load_world(), head, file), journal
 
     def _load_world(self) -> World:
         file = self.folder / _WORLD
-        world = load(World, read_document(file), file, "world")
+        world = load(World, read_record(file), file, "world")
         if not world.is_whole():
             raise damaged(file, "its chart is not whole")
         return world
@@ -63,14 +72,13 @@ class CampaignFiles:
 
 def sealed_entries(folder: Path, journal: Journal) -> list[Entry]:
     files = (_chapter_file(folder, number + 1) for number in range(journal.chapters))
-    chapters = (load(Chapter, read_document(file), file, "chapter") for file in files)
+    chapters = (load(Chapter, read_record(file), file, "chapter") for file in files)
     return [entry for chapter in chapters for entry in chapter.entries]
 
 
 def read_log(folder: Path) -> list[Entry]:
     """Needs no lock and no content, so a log can be read while its campaign is being played."""
-    head = read_document(folder / HEAD)
-    check_format(head, folder / HEAD)
+    head = read_record(folder / HEAD)
     journal = load(Journal, head.get("journal"), folder / HEAD, "journal")
     return sealed_entries(folder, journal) + journal.unsealed
 

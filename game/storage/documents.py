@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,11 +38,17 @@ class AtomicStorage(Storage):
 
     def write(self, data: dict[str, Any]) -> None:
         draft = self._file.with_suffix(".draft")
-        with draft.open("wb") as file:
-            file.write(json.dumps(data, separators=(",", ":")).encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self._file)
+        try:
+            with draft.open("wb") as file:
+                file.write(json.dumps(data, separators=(",", ":")).encode())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._file)
+        except OSError:
+            # Half a draft would only keep a full disk full.
+            with suppress(OSError):
+                draft.unlink()
+            raise
 
 
 def write_document(file: Path, document: Document) -> None:

@@ -7,11 +7,11 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.storage.documents import Document, SaveError, damaged
+from game.storage.documents import Document, SaveError, damaged, read_document, write_document
 
 T = TypeVar("T")
 
-# Raise it when a released save would no longer load as it is, and migrate in `check_format`.
+# Raise it when a released save would no longer load as it is, and migrate in `read_record`.
 FORMAT = 1
 
 
@@ -75,8 +75,14 @@ def load(shape: type[T], data: object, file: Path, key: str) -> T:
     return value
 
 
-def check_format(head: Document, file: Path) -> None:
-    version = head.get("format")
+def write_record(file: Path, document: Document) -> None:
+    """Every file has its own format number, since a world or a chapter is never written again."""
+    write_document(file, {"format": FORMAT} | document)
+
+
+def read_record(file: Path) -> Document:
+    document = read_document(file)
+    version = document.pop("format", None)
     if type(version) is not int or version < 1:
         raise damaged(file, "it has no format number")
     if version > FORMAT:
@@ -84,3 +90,4 @@ def check_format(head: Document, file: Path) -> None:
             f"{file}: this save is in format {version}, and this Zeefarer reads up to {FORMAT}. "
             "Upgrade Zeefarer to open it."
         )
+    return document

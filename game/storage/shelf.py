@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 from game.content.files import CHECKOUT
 from game.content.text import one_line
-from game.storage.documents import SaveError, read_document
-from game.storage.records import Label, check_format, load
+from game.storage.documents import SaveError
+from game.storage.records import Label, load, read_record
 
 LONGEST_NAME = 40
 HEAD = "head.json"
@@ -54,10 +54,24 @@ def home_folder() -> Path:
 def folder_of(name: str) -> Path:
     """Anything that could be part of a path is escaped, so no name leaves the saves folder."""
     name = one_line(name)
-    if not 0 < len(name) <= LONGEST_NAME:
+    folder = home_folder() / "saves" / re.sub(r"[\x00-\x7f]", _escape, name)
+    allowed = 0 < len(name) <= LONGEST_NAME
+    if allowed and _holds_campaign(folder):
+        return folder
+    # A folder that was copied by hand, like "voyage (copy)", opens by its listed name.
+    if copy := next((each for each in _campaign_folders() if _name_of(each) == name), None):
+        return copy
+    if not allowed:
         raise BadNameError(f"A campaign's name needs 1 to {LONGEST_NAME} characters")
-    escaped = re.sub(r"[\x00-\x7f]", _escape, name)
-    return home_folder() / "saves" / escaped
+    return folder
+
+
+def _name_of(folder: Path) -> str:
+    return one_line(unquote(folder.name))
+
+
+def _campaign_folders() -> list[Path]:
+    return [each for each in sorted((home_folder() / "saves").glob("*")) if _holds_campaign(each)]
 
 
 def _escape(match: re.Match[str]) -> str:
@@ -78,17 +92,15 @@ def free_name(stem: str = "voyage") -> str:
 
 
 def read_label(folder: Path) -> Label:
-    head = read_document(folder / HEAD)
-    check_format(head, folder / HEAD)
+    head = read_record(folder / HEAD)
     return load(Label, head.get("label"), folder / HEAD, "label")
 
 
 def listings() -> list[Listing]:
     """The latest played comes first."""
     found = []
-    folders = [each for each in (home_folder() / "saves").glob("*") if _holds_campaign(each)]
-    for folder in sorted(folders, key=lambda each: -each.stat().st_mtime_ns):
-        name = one_line(unquote(folder.name))
+    for folder in sorted(_campaign_folders(), key=lambda each: -each.stat().st_mtime_ns):
+        name = _name_of(folder)
         try:
             found.append(Listing(name, read_label(folder)))
         except SaveError as error:

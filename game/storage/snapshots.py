@@ -1,16 +1,22 @@
 """A game as a document, and back."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from game.chart.fog import Fog
 from game.content.catalogue import Content
+from game.content.references import references
+from game.content.schema.fields import Table
 from game.content.world import World
 from game.engine.charted import Charted
+from game.engine.ending import End
 from game.engine.frames import FRAMES
 from game.engine.game import Game
-from game.engine.play import Play
+from game.engine.outcomes import Sequel
+from game.engine.play import Frame, Play
 from game.engine.state import Secrets, State
+from game.engine.stowage import Stow
 from game.storage.documents import Document, SaveError, damaged
 from game.storage.records import dump, load
 
@@ -28,23 +34,49 @@ def snapshot(game: Game) -> Document:
 def restore(content: Content, world: World, head: Document, file: Path) -> Game:
     state = load(State, head.get("state"), file, "state")
     secrets = load(Secrets, head.get("secrets"), file, "secrets")
-    for kind, name in _content_used(state, world):
-        if name not in getattr(content, kind):
-            raise SaveError(
-                f'{file}: this campaign needs the {kind} "{name}", which the game and its mods '
-                "no longer have. Put it back, and the campaign will open."
-            )
     try:
         stack = [load(FRAMES[name], fields, file, name) for name, fields in head["stack"]]
+        for kind, name in chain(_content_used(state, world), *map(_content_ahead, stack)):
+            if name not in getattr(content, kind):
+                raise _lacking(file, f'the {kind} "{name}"')
+        if state.steps_done >= len(content.ambition[state.ambition].step):
+            raise _lacking(file, f'step {state.steps_done + 1} of the ambition "{state.ambition}"')
+        if state.fight and (foe := state.fight.foe.vessel):
+            # An edit may have given it a move with a new skill.
+            foe.skills |= content.foe[str(state.fight.foe.foe)].skills | foe.skills
         fog = Fog.unpack(head["fog"], world.tiles.shape)
         x, y = state.position
         if min(x, y) < 0 or not fog.known[y, x]:
             raise ValueError("the ship is off the chart")
+        if not {*state.known_ports, *state.ledger, *state.visits} <= set(world.ports):
+            raise ValueError("it names a port that is not on the chart")
         return Game(
             Play(content, world, state, secrets, Charted(world, fog, state.known_ports), stack)
         )
     except (AssertionError, LookupError, TypeError, ValueError) as error:
         raise damaged(file, f"its parts do not fit together: {error!r}") from error
+
+
+def _lacking(file: Path, what: str) -> SaveError:
+    return SaveError(
+        f"{file}: this campaign needs {what}, which the game and its mods "
+        "no longer have. Put it back, and the campaign will open."
+    )
+
+
+def _content_ahead(frame: Frame) -> Iterator[tuple[str, str]]:
+    """What the frame will look up as it goes on. A story may be missing, and is then skipped."""
+    for copied in vars(frame).values():
+        if isinstance(copied, Table):
+            found = (each for each in references(copied) if each.path != ("where",))
+            yield from ((r.kind, r.target) for r in found if r.kind not in ("flag", "story"))
+    match frame:
+        case Sequel(fight=str(foe)):
+            yield "foe", foe
+        case End(ending=ending):
+            yield "ending", ending
+        case Stow(good=good):
+            yield "good", good
 
 
 def _content_used(state: State, world: World) -> Iterator[tuple[str, str]]:
@@ -57,4 +89,5 @@ def _content_used(state: State, world: World) -> Iterator[tuple[str, str]]:
     yield from (("station", damage.zone) for damage in state.ship.damage)
     if state.fight:
         yield "foe", str(state.fight.foe.foe)
+        yield from (("station", zone) for zone in state.fight.ship.calamities)
         yield from (("calamity", each.calamity) for each in state.fight.ship.calamities.values())

@@ -1,0 +1,80 @@
+"""A campaign can be left at any prompt, and nobody could tell."""
+
+import json
+
+import pytest
+
+from game.bots.captains import BOTS
+from game.bots.simulation import play_out
+from game.engine.campaign import Setup
+from game.engine.prompts import Invoking
+from game.storage import shelf
+from game.storage.campaign_files import ENTRIES_A_CHAPTER, read_log
+from game.table.campaigns import open_campaign, start_campaign
+from tests.storage.playing import line_of, play_until
+from tests.support import base_content
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+
+
+def seed_with_a_fight(bot):
+    records = (play_out(base_content(), bot, Setup(seed)) for seed in range(1, 101))
+    return next(r.seed for r in records if any(fight.rounds for fight in r.fights))
+
+
+@pytest.mark.parametrize("bot_name", ["careful", "random"])
+def test_a_campaign_reopened_at_every_prompt_equals_the_unbroken_one(bot_name):
+    seed, choices = seed_with_a_fight(bot_name), []
+    bot = BOTS[bot_name](seed)
+    with start_campaign("unbroken", Setup(seed)) as table:
+        lines = [line_of(table)]
+        while table.situation.prompt.options:
+            choices.append(bot(table.situation).option)
+            table.apply(choices[-1])
+            lines.append(line_of(table))
+        log = table.log()
+    assert {json.loads(line)["phase"] for line in lines} >= {"port", "story", "fight", "ended"}
+
+    start_campaign("broken", Setup(seed)).close()
+    for line, choice in zip(lines, [*choices, None], strict=True):
+        with open_campaign("broken") as table:
+            assert line_of(table) == line
+            assert len(table.journal.unsealed) < ENTRIES_A_CHAPTER
+            if choice:
+                table.apply(choice)
+    assert read_log(shelf.folder_of("broken")) == log
+
+
+def can_reroll(table):
+    return bool(table.situation.prompt.with_verb("reroll"))
+
+
+def test_quitting_between_a_roll_and_its_invoke_changes_neither_the_dice_nor_a_reroll():
+    with start_campaign("stayed", Setup(1)) as stayed:
+        with start_campaign("quit", Setup(1)) as table:
+            play_until(table, can_reroll)
+        play_until(stayed, can_reroll)
+        with open_campaign("quit") as resumed:
+            prompt = resumed.situation.prompt
+            assert isinstance(prompt.question, Invoking)
+            assert prompt.question.dice == stayed.situation.prompt.question.dice
+            reroll = prompt.with_verb("reroll")[0].id
+            assert resumed.apply(reroll).events == stayed.apply(reroll).events
+            assert line_of(resumed) == line_of(stayed)
+
+
+def test_the_head_stays_small_as_the_log_is_sealed_into_chapters():
+    folder, sizes = shelf.folder_of("long"), []
+    with start_campaign("long", Setup(1)) as table:
+        world, opening = (folder / "world.json").stat(), table.log()
+        for _ in range(20 * ENTRIES_A_CHAPTER // len(opening)):
+            table.journal.unsealed += opening
+            table.save()
+            sizes.append((folder / "head.json").stat().st_size)
+        assert table.log() == read_log(folder) == opening * (len(sizes) + 1)
+    assert len(list(folder.glob("log-*.json"))) >= 15
+    assert max(sizes) < 1.1 * max(sizes[: len(sizes) // 10])
+    assert (folder / "world.json").stat().st_ino == world.st_ino

@@ -1,0 +1,144 @@
+"""Modders edit, move and delete the mods that their campaigns use."""
+
+import shutil
+
+import pytest
+
+from game.engine.campaign import Setup
+from game.storage import shelf
+from game.storage.documents import SaveError
+from game.table.campaigns import open_campaign, start_campaign
+from tests.content.samples import FOE, PLACES, POND, bytes_under, edited
+from tests.storage.playing import line_of, saved_campaign
+from tests.support import write_mod
+
+TALE = """
+[story.tale]
+title = "A Tale"
+where = "london"
+text = "As first written."
+
+[[story.tale.choice]]
+label = "Listen"
+result.text = "The first ending."
+result.effects = ["echoes += 7"]
+"""
+SEQUEL = TALE.replace("story.tale", "story.sequel").replace('where = "london"', "")
+AMBITION = '[ambition.mine]\nname = "Mine"\ntext = "."\ndays = 999\ntoo_late = "sunk"\n'
+STEP = '[[ambition.mine.step]]\ntext = "Listen"\nstory = "tale"\n'
+
+
+def paused_in_the_tale(tmp_path, then=(), **files):
+    mod = write_mod(tmp_path / "mine", **files)
+    with start_campaign("voyage", Setup(1), [mod]) as table:
+        for option in ("story:tale", *then):
+            table.apply(option)
+        return mod, line_of(table)
+
+
+@pytest.mark.parametrize("now", [TALE.replace("first", "second").replace("7", "9"), ""])
+def test_a_story_that_is_edited_or_deleted_plays_out_as_it_began(tmp_path, now):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE)
+    write_mod(mod, stories=now)
+    with open_campaign("voyage") as table:
+        assert line_of(table) == last
+        echoes = table.view.status.echoes
+        table.apply("choose:1")
+        assert "The first ending." in line_of(table)
+        assert table.view.status.echoes == echoes + 7
+
+
+def test_a_sequel_that_has_been_deleted_is_skipped(tmp_path):
+    mod, _ = paused_in_the_tale(tmp_path, stories=TALE + 'result.goto = "sequel"' + SEQUEL)
+    write_mod(mod, stories="")
+    with open_campaign("voyage") as table:
+        table.apply("choose:1")
+        assert table.situation.prompt.phase == "port"
+
+
+@pytest.mark.parametrize(
+    "outcome, entry, needed",
+    [
+        ('result.fight = "brute"\n', FOE, 'foe "brute"'),
+        ('result.ending = "fin"\n', '[ending.fin]\ntitle = "Fin"\ntext = "."', 'ending "fin"'),
+        ('needs = ["cargo.tea < 1"]\n', '[good.tea]\nname = "Tea"\nbaseline = 1', 'good "tea"'),
+    ],
+    ids=["foe", "ending", "good"],
+)
+def test_what_a_paused_story_still_needs_is_asked_for(tmp_path, outcome, entry, needed):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE + outcome + entry)
+    write_mod(mod, stories="")
+    with pytest.raises(SaveError, match=f"needs the {needed}"):
+        open_campaign("voyage")
+    write_mod(mod, stories=entry)
+    with open_campaign("voyage") as table:
+        assert line_of(table) == last
+
+
+def test_a_foe_can_be_given_a_new_skill_in_the_middle_of_a_fight(tmp_path):
+    foe = edited(FOE, "mirrors = 1 }", "mirrors = 20 }\narmor = 99")
+    stories = TALE + 'result.fight = "brute"'
+    mod, _ = paused_in_the_tale(tmp_path, ["choose:1"], stories=stories, foes=foe)
+    write_mod(mod, foes=foe.replace("iron", "teeth"))
+    with open_campaign("voyage") as table:
+        attackers = []
+        while "foe" not in attackers and table.view.state.fight:
+            table.apply(next(each.id for each in table.situation.prompt.options if each.enabled))
+            attackers += [e["by"] for e in table.journal.happened if e["type"] == "attack"]
+        assert "foe" in attackers
+
+
+def test_an_ambition_that_has_lost_the_step_in_hand_is_asked_for(tmp_path):
+    stories = edited(TALE, "echoes += 7", "ambition += 1")
+    mod = write_mod(tmp_path / "mine", stories=stories, aims=AMBITION + 2 * STEP)
+    with start_campaign("voyage", Setup(1, ambition="mine"), [mod]) as table:
+        table.apply("ambition:tale")
+        table.apply("choose:1")
+    write_mod(mod, aims=AMBITION + STEP)
+    with pytest.raises(SaveError, match='needs step 2 of the ambition "mine"'):
+        open_campaign("voyage")
+
+
+def test_redrawing_a_chart_does_not_move_the_land_under_a_campaign(tmp_path):
+    mod = write_mod(tmp_path / "mine", places=PLACES, pond_txt=POND)
+    with start_campaign("voyage", Setup(1, chart="pond"), [mod]) as table:
+        last = line_of(table)
+    write_mod(mod, pond_txt="Q" + "." * 30 + "\n" + "." * 30 + "L")
+    with open_campaign("voyage") as table:
+        assert line_of(table) == last
+
+
+def test_a_missing_mod_is_named_and_the_save_is_left_alone(tmp_path):
+    mod = write_mod(tmp_path / "mine", stories=TALE)
+    folder = saved_campaign(mods=[mod])
+    before = bytes_under(folder)
+    shutil.rmtree(mod)
+    with pytest.raises(SaveError) as refusal:
+        open_campaign("voyage")
+    assert str(mod) in str(refusal.value) and "--mod" in str(refusal.value)
+    assert bytes_under(folder) == before
+    assert shelf.listings()[0].playable
+
+
+def test_a_moved_mod_is_remembered_once_it_is_pointed_out(tmp_path):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE)
+    moved = shutil.move(mod, tmp_path / "elsewhere" / "mine")
+    with open_campaign("voyage", [moved]) as table:
+        assert line_of(table) == last
+        table.apply("choose:1")
+    with open_campaign("voyage") as table:
+        assert table.label.mods == [str(moved)]
+
+
+def test_a_mod_moved_into_the_mods_folder_is_found(tmp_path, home):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE)
+    shutil.move(mod, home / "mods" / "mine")
+    with open_campaign("voyage") as table:
+        assert line_of(table) == last
+
+
+@pytest.mark.xfail(strict=True, reason="a mod is matched by its folder's name, not by its id")
+def test_a_mod_whose_folder_was_renamed_can_be_pointed_out(tmp_path):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE)
+    with open_campaign("voyage", [mod.rename(tmp_path / "mine-1.1")]) as table:
+        assert line_of(table) == last
