@@ -1,0 +1,145 @@
+from copy import deepcopy
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from game.bots.captains import careful, gunner
+from game.engine.campaign import Setup, new_game
+from game.fate.dice import Dice
+from game.storage.snapshots import restore, snapshot
+from tests.engine.support import (
+    LEAK,
+    act,
+    arranged,
+    check,
+    foe,
+    in_fight,
+    in_port,
+    in_story,
+    of,
+    result,
+    roll,
+    sighting,
+    stand_by,
+    story,
+)
+from tests.support import base_content
+
+MOD = (
+    story("fork", result(ending='"adrift"'), result("echoes -= 5"), result("crew -= 12"))
+    + story("task", check('skill = "command", against = 4'))
+    + foe("gunboat", 'skill = "iron"')
+    + foe(
+        "grove",
+        gather='{ good = "fuel", against = "iron" }',
+        conceded='{ text = "They run.", effects = ["terror += 1", "crew -= 1"] }',
+    )
+    + LEAK
+)
+
+
+def advice(game):
+    return careful(game.situation).option
+
+
+def with_other_secrets(game, folder):
+    """The same game as the players know it, with other dice, decks, markets and unseen tiles."""
+    world = game.play.world
+    symbols = np.array([list(row) for row in world.rows])
+    unseen = ~game.play.charted.fog.known
+    symbols[unseen] = np.roll(symbols[unseen], 101)
+    ports = {
+        port: at if port in game.view.state.known_ports else (0, 0)
+        for port, at in world.ports.items()
+    }
+    other = replace(world, rows=["".join(row) for row in symbols], ports=ports)
+    copy = restore(game.play.content, world, deepcopy(snapshot(game)), folder)
+    play = copy.play
+    play.world, play.charted = other, type(play.charted)(
+        other, play.charted.fog, play.state.known_ports
+    )
+    play.secrets.dice, play.secrets.dealt, play.secrets.queued = Dice("other"), {}, []
+    for port, stalls in play.secrets.markets.items():
+        for stall in stalls.values() if port != play.state.port else []:
+            stall.price, stall.stock = 99, 0
+    return arranged(copy)
+
+
+def test_advice_and_forecasts_do_not_depend_on_secrets_or_unseen_tiles(tmp_path):
+    game, phases = new_game(base_content(), Setup(5)), set()
+    for number in range(200):
+        choice = advice(game)
+        if number % 10 == 0 or choice.startswith(("course", "seek", "resume")):
+            other = with_other_secrets(game, tmp_path)
+            assert (other.prompt, careful(other.situation)) == (
+                game.prompt,
+                careful(game.situation),
+            )
+            for option in game.prompt.options:
+                assert other.forecast(option.id) == game.forecast(option.id), option.id
+            phases.add(game.prompt.phase)
+        game.apply(choice)
+        if game.prompt.phase == "ended":
+            break
+    assert {"port", "story"} <= phases
+
+
+def test_advising_changes_nothing():
+    game = new_game(base_content(), Setup(6))
+    for _ in range(80):
+        before = deepcopy(snapshot(game))
+        choice = advice(game)
+        assert (advice(game), snapshot(game)) == (choice, before)
+        game.apply(choice)
+
+
+def test_it_buys_stores_before_it_zails():
+    game, events = in_port(cargo={}), []
+    for _ in range(30):
+        events += [] if of(events, "docked") else act(game, advice(game))
+    assert [(each.food, each.fuel) for each in of(events, "league")] == [(1, 1), (1, 1)]
+
+
+def test_it_hands_in_its_reports():
+    game = in_port()
+    act(game, "course:alder course:haven")
+    assert advice(game) == "reports"
+
+
+def test_it_takes_the_next_step_of_the_ambition_when_it_can():
+    assert advice(in_port(echoes=150)) == "ambition:saved"
+
+
+def test_it_pays_rather_than_perish():
+    assert advice(in_story("fork", MOD)) == "choose:2"
+
+
+def test_it_turns_a_failure_with_an_invoke():
+    game = in_story("task", MOD, fate_points=3)
+    roll(game, "choose:1")
+    assert advice(game) == "invoke:fate"
+
+
+def test_it_spends_its_last_fate_point_to_stay_afloat():
+    game = in_fight("gunboat", MOD, filled=4, slots=[])
+    stand_by(game)
+    game.play.state.captain.fate_points = 1
+    roll(game, "wait", "--00")
+    assert advice(game) == "invoke:fate"
+
+
+def test_it_concedes_only_when_she_is_near_sinking():
+    assert advice(in_fight("gunboat", MOD)) != "concede"
+    assert advice(in_fight("gunboat", MOD, filled=4, slots=[])) == "concede"
+
+
+@pytest.mark.xfail(strict=True, reason="conceding outscores every order, whatever it costs")
+def test_it_does_not_concede_into_a_mutiny_at_a_place_that_it_can_simply_leave():
+    assert advice(sighting("grove", MOD, terror=9)) != "concede"
+
+
+def test_the_gunner_bot_only_fires():
+    game = in_fight("gunboat", MOD, filled=4, slots=[])
+    stand_by(game)
+    assert gunner(game.situation).option == "fire"
