@@ -36,7 +36,8 @@ def _score(situation: Situation, option: Option) -> float:
     view, question, odds = situation.view, situation.prompt.question, situation.forecast(option.id)
     danger = _danger(view)
     if option.verb == "concede":
-        return 5 if danger == 2 else -5
+        can_walk_away = view.content.foe[str(_fight(view).foe.foe)].gather
+        return 5 if danger == 2 and not can_walk_away else -5
     if option.verb == "withdraw":
         return 6 if danger or view.state.terror >= 6 or not view.state.room else -1
     if not isinstance(odds, Odds):

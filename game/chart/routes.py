@@ -2,6 +2,7 @@
 
 import numpy as np
 import tcod.path
+from numpy.typing import NDArray
 
 from game.chart.geometry import BEARINGS, Costs, Point, Window, step_length
 
@@ -21,11 +22,16 @@ def step_cost(costs: Costs, start: Point, end: Point) -> int:
 
 
 class Routes:
-    """The shortest way from the nearest of `starts` to every tile of `area`."""
+    """The shortest way from the nearest of `starts` to every tile of `area`.
 
-    def __init__(self, costs: Costs, starts: list[Point], area: Window | None = None) -> None:
+    With `inward`, distances are those of the way back, which differs where tiles differ in cost.
+    """
+
+    def __init__(
+        self, costs: Costs, starts: list[Point], area: Window | None = None, inward: bool = False
+    ) -> None:
         self.area = area or (slice(0, None), slice(0, None))
-        self._finder = tcod.path.Pathfinder(_graph(costs[self.area]))
+        self._finder = tcod.path.Pathfinder(_graph(costs[self.area], inward))
         for start in starts:
             self._finder.add_root(self._index(start))
         self._finder.resolve()
@@ -53,16 +59,19 @@ class Routes:
         return point[1] - self.area[0].start, point[0] - self.area[1].start
 
 
-def _graph(costs: Costs) -> tcod.path.CustomGraph:
+def _graph(costs: Costs, inward: bool) -> tcod.path.CustomGraph:
     graph = tcod.path.CustomGraph(costs.shape)
-    costs = np.ascontiguousarray(costs)
     rows, columns = costs.shape
-    afloat = np.zeros((rows + 2, columns + 2), dtype=np.int8)
-    afloat[1:-1, 1:-1] = costs > 0
+    padded = np.zeros((rows + 2, columns + 2), dtype=np.int8)
+    padded[1:-1, 1:-1] = costs
+
+    def beside(dx: int, dy: int) -> NDArray[np.int8]:
+        return padded[1 + dy : rows + 1 + dy, 1 + dx : columns + 1 + dx]
+
+    here = np.ascontiguousarray(beside(0, 0))
     for dx, dy in BEARINGS.values():
-        room = None
-        if dx and dy:
-            # The rule of `can_step`, for every tile at once.
-            room = afloat[1:-1, 1 + dx : columns + 1 + dx] | afloat[1 + dy : rows + 1 + dy, 1:-1]
-        graph.add_edge((dy, dx), step_length((0, 0), (dx, dy)), cost=costs, condition=room)
+        # The rule of `can_step`, for every tile at once.
+        room = beside(dx, 0) | beside(0, dy) if dx and dy else None
+        cost = beside(-dx, -dy) * (here > 0) if inward else here
+        graph.add_edge((dy, dx), step_length((0, 0), (dx, dy)), cost=cost, condition=room)
     return graph

@@ -1,6 +1,8 @@
 """The `zeefarer` command. Each command imports what it needs, so that none starts slowly."""
 
+import gc
 import io
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,8 +21,8 @@ def _mod_folders(_: click.Context, __: click.Parameter, given: tuple[str, ...]) 
 
     folders = []
     for name in given:
-        places = (Path(name).expanduser(), home_folder() / "mods" / name)
-        if (folder := next((place for place in places if place.is_dir()), None)) is None:
+        places = (Path(os.path.expanduser(name)), home_folder() / "mods" / name)
+        if (folder := next((place for place in places if os.path.isdir(place)), None)) is None:
             raise click.BadParameter(
                 f"there is no folder {name!r}. A mod is a folder with a mod.toml."
             )
@@ -193,6 +195,8 @@ def _play(table: "Table", plain: bool, as_json: bool) -> None:
 
 
 def main() -> None:
+    # Starting up makes little garbage and many objects, which the collector would walk often.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:

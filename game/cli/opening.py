@@ -18,7 +18,7 @@ def open_or_start(
 ) -> Table:
     if name is None:
         wants_new = seed is not None or chart or ambition or mods
-        unfinished = [] if wants_new else [each.name for each in shelf.listings() if each.playable]
+        unfinished = [] if wants_new else [each.name for each in shelf.listings() if not each.ended]
         name = unfinished[0] if unfinished else shelf.free_name()
     if not shelf.exists(name):
         return start_campaign(name, setup_of(seed, chart, ambition), mods)
@@ -28,7 +28,7 @@ def open_or_start(
         "--seed": seed is not None and str(seed) != label.seed,
         "--chart": chart and chart.lower() != label.chart,
         "--ambition": ambition and ambition.lower() != table.view.state.ambition,
-        "--mod": any(str(mod.resolve()) not in label.mods for mod in mods),
+        "--mod": any(str(mod.resolve()) not in label.mods.values() for mod in mods),
     }
     if ignored := [option for option, given in differs.items() if given]:
         note = f"{' and '.join(ignored)} can only be set for a new one, under another name"

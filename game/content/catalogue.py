@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
@@ -71,6 +72,8 @@ class Content:
     stunt: dict[str, Stunt]
     terrain: dict[str, Terrain]
     vignette: dict[str, Vignette]
+    # The folder of each mod but the base game, by its id.
+    mods: dict[str, Path] = field(default_factory=dict, compare=False)
     # The rows of each chart, island and deck, by kind and id.
     grids: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 

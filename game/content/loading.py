@@ -22,7 +22,7 @@ from game.content.text import did_you_mean
 from game.content.validation import validate
 
 MANIFEST = "mod.toml"
-_RULE_SECTIONS: dict[str, Any] = {key: f.annotation for key, f in Rules.model_fields.items()}
+_RULE_SECTIONS: dict[str, Any] = Rules.__annotations__
 
 
 @dataclass
@@ -39,6 +39,11 @@ class Entry:
 
 def load_content(mods: Sequence[Path] = ()) -> Content:
     return Reading(mods).content()
+
+
+def mod_id(folder: Path) -> str:
+    source, document = read_toml(folder / MANIFEST, folder)
+    return validate(Manifest, document.get("mod", {}), source, ("mod",)).id
 
 
 class Reading:
@@ -69,7 +74,9 @@ class Reading:
             kind: {name: entry.table for name, entry in entries.items()}
             for kind, entries in self.entries.items()
         }
-        return Content(rules=Rules(**tables.pop("rules")), grids=self._grids, **tables)
+        folders = {mod: source.mod_folder for mod, (_, source) in self._manifests.items()}
+        mods = {mod: folder for mod, folder in folders.items() if folder not in BASE_FOLDERS}
+        return Content(rules=Rules(**tables.pop("rules")), mods=mods, grids=self._grids, **tables)
 
     def tables(self) -> Iterator[tuple[Entry, Table]]:
         for entries in self.entries.values():

@@ -68,6 +68,8 @@ def new_play(content: Content, setup: Setup) -> Play:
         raise SetupError(f'There is no chart "{chart}"{did_you_mean(chart, content.chart)}')
     dice = Dice(str(setup.seed))
     world = build_world(content, chart, dice)
+    if world.is_landlocked():
+        raise SetupError(f'No water leads out of the home port of the chart "{chart}"')
     state = _first_state(content, setup, world)
     charted = Charted(world, Fog(np.zeros(world.tiles.shape, bool)), state.known_ports)
     play = Play(content, world, state, Secrets(dice), charted, [Voyage()])

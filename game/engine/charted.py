@@ -23,8 +23,9 @@ class Charted:
     def __init__(self, world: World, fog: Fog, known_ports: list[str]) -> None:
         self._world = world
         self._known_ports = known_ports
-        self._routes: dict[tuple[tuple[Point, ...], bool], Routes] = {}
+        self._routes: dict[tuple[tuple[Point, ...], bool, bool], Routes] = {}
         self._edition = (-1, -1)
+        self._costs = {dark: np.full(fog.known.shape, dark, np.int32) for dark in (False, True)}
         self.fog = fog
         self.name = world.name
         self.home = world.home
@@ -47,19 +48,19 @@ class Charted:
         area, lit = lamp_light(self._world.clear, at, radius)
         return area, lit & self.fog.known[area]
 
-    def routes(self, starts: Iterable[Point], dark: bool = False) -> Routes:
+    def routes(self, starts: Iterable[Point], dark: bool = False, inward: bool = False) -> Routes:
         """Over known water; or, if `dark`, taking every unknown tile for open zee."""
         self._catch_up()
-        key = (tuple(starts), dark)
+        key = (tuple(starts), dark, inward)
         if key not in self._routes:
             if len(self._routes) >= _ROUTES_KEPT:
                 self._routes.clear()
-            self._routes[key] = Routes(self.costs(dark), list(key[0]), self._area)
+            self._routes[key] = Routes(self.costs(dark), list(key[0]), self._area, inward)
         return self._routes[key]
 
     @property
-    def from_home(self) -> Routes:
-        return self.routes([self._world.ports[self.home]])
+    def to_home(self) -> Routes:
+        return self.routes([self._world.ports[self.home]], inward=True)
 
     def costs(self, dark: bool) -> Costs:
         self._catch_up()
@@ -74,7 +75,7 @@ class Charted:
         return max(0, -(-distance // self.league_length))
 
     def has_unknown_water(self) -> bool:
-        routes = self.from_home
+        routes = self.to_home
         reached, unknown = routes.distances != UNREACHED, ~self.fog.known[routes.area]
         return any(
             (near[1:] & far[:-1]).any() or (near[:, 1:] & far[:, :-1]).any()
@@ -92,10 +93,12 @@ class Charted:
             return
         self._edition = edition
         self._routes.clear()
-        known, costs = self.fog.known, self._world.costs
-        self._costs = {False: costs * known, True: np.where(known, costs, np.int32(1))}
+        known = self.fog.known
         # Routes are sought only around what is known, so a large chart costs no more at first.
         xs = [*np.flatnonzero(known.any(axis=0))[[0, -1]], *(x for x, _ in self.ports.values())]
         ys = [*np.flatnonzero(known.any(axis=1))[[0, -1]], *(y for _, y in self.ports.values())]
         low, high = (int(min(xs)), int(min(ys))), (int(max(xs)), int(max(ys)))
         self._area = window(low, high, self.league)
+        seen, costs = known[self._area], self._world.costs[self._area]
+        self._costs[False][self._area] = costs * seen
+        self._costs[True][self._area] = np.where(seen, costs, 1)

@@ -16,7 +16,9 @@ class End(Frame):
 
     def advance(self, play: Play) -> None:
         ending = play.content.ending[self.ending]
-        over = Over(self.ending, ending.title, with_names(play, ending.text), ending.won)
+        over = Over(
+            self.ending, with_names(play, ending.title), with_names(play, ending.text), ending.won
+        )
         play.emit(Ended(over.ending, over.title, over.text, over.won))
         play.state.fight = play.state.heading = None
         play.stack[:] = [Epilogue(over)]

@@ -9,7 +9,7 @@ from game.engine.events import Damaged, Exposed, Mended, Wounded
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, PlacingDamage
 from game.engine.state import Damage, Officer
-from game.fate.harm import CONSEQUENCES, EXTREME, MILD, MODERATE, absorb
+from game.fate.harm import CONSEQUENCES, MILD, MODERATE, absorb
 
 
 @dataclass
@@ -21,7 +21,7 @@ class TakeHarm(Frame):
         ship = play.state.ship
         taken = absorb(self.shifts, ship.free_boxes, ship.free_slots)
         numbers.change(play, "hull", -taken.stress)
-        if taken.taken_out or EXTREME in taken.slots:
+        if taken.taken_out:
             play.push(End(play.rules.endings.sunk))
         else:
             play.push(*(PlaceDamage(shifts, play.dice.face()) for shifts in taken.slots))

@@ -87,7 +87,10 @@ def _worth_keeping(advantage: Advantage) -> tuple[bool, int, int]:
 def _fate_payment(play: Play, check: Check) -> tuple[Officer, Aspect] | None:
     state = play.state
     shared = [state.ship.concept, *state.ship.aspects]
-    payers = state.fit_officers if check.by_ship else [state.officer(check.post)]
+    owner = state.officer(check.post)
+    # Fate points are personal, so only the deciding seat's officers pay for the ship.
+    shipmates = [officer for officer in state.fit_officers if officer.seat == owner.seat]
+    payers = shipmates if check.by_ship else [owner]
     for payer in sorted(payers, key=lambda officer: -officer.fate_points):
         aspects = (payer.concept, payer.aspect, *shared)
         aspect = next((each for each in aspects if fits(each.tags, check.tags)), None)

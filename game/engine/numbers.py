@@ -57,14 +57,16 @@ def read(play: Play, name: str) -> int:
 
 def change(play: Play, name: str, by: int, quietly: bool = False) -> int:
     """Stops at the number's limits, and returns how far it went."""
-    old = read(play, name)
-    least, most = _limits(play, name)
-    new = min(max(old + by, min(least, old)), max(most, old))
-    if new != old:
-        _write(play, name, new)
+    if by := within_limits(play, name, by):
+        _write(play, name, read(play, name) + by)
         if not quietly and is_visible(name):
-            play.emit(Changed(name, new - old))
-    return new - old
+            play.emit(Changed(name, by))
+    return by
+
+
+def within_limits(play: Play, name: str, by: int) -> int:
+    old, (least, most) = read(play, name), _limits(play, name)
+    return min(max(old + by, min(least, old)), max(most, old)) - old
 
 
 def is_visible(name: str) -> bool:

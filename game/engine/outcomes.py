@@ -72,11 +72,23 @@ def befall(play: Play, outcome: Outcome, post: str = "captain") -> None:
         tow(play)
 
 
-def apply_effects(play: Play, effects: Iterable[Effect]) -> None:
+def survivable(play: Play, outcome: Outcome) -> Outcome:
+    """The same, but stopping short of the last hand and of sinking the ship."""
+    spared = [
+        Effect("crew", "=", 1)
+        if each.name == "crew" and each.applied_to(play.state.crew) < 1
+        else each
+        for each in outcome.effects
+    ]
+    harm = min(outcome.harm, play.state.ship.endurance)
+    return outcome.model_copy(update={"effects": spared, "harm": harm})
+
+
+def apply_effects(play: Play, effects: Iterable[Effect], may_ask: bool = True) -> None:
     for effect in effects:
         by = _wanted_change(play, effect)
         done = numbers.change(play, effect.name, by)
-        if effect.name.startswith("cargo.") and done < by:
+        if may_ask and effect.name.startswith("cargo.") and done < by:
             play.push(Stow(effect.name.partition(".")[2], by - done))
         if effect.name == "ambition" and done > 0:
             _reach_milestone(play)
@@ -87,6 +99,10 @@ def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
     for effect in outcome.effects:
         if numbers.is_visible(effect.name):
             changes[effect.name] = changes.get(effect.name, 0) + _wanted_change(play, effect)
+    for name, by in changes.items():
+        # Cargo that does not fit is still gained, since something else can go over the side.
+        if by < 0 or not name.startswith("cargo."):
+            changes[name] = numbers.within_limits(play, name, by)
     return Stakes(
         changes={name: by for name, by in changes.items() if by},
         harm=outcome.harm,
@@ -108,7 +124,7 @@ def _wanted_change(play: Play, effect: Effect) -> int:
 
 def _reach_milestone(play: Play) -> None:
     step = play.content.ambition[play.state.ambition].step[play.state.steps_done]
-    play.emit(Milestone(step.text))
+    play.emit(Milestone(with_names(play, step.text)))
     refresh(play)
     if step.at:
         hear_of(play, step.at)

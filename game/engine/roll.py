@@ -10,7 +10,7 @@ from game.engine.invokes import FATE, Source, sources
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Invoking, Option
 from game.fate import odds
-from game.fate.actions import STYLE, Result, result_of
+from game.fate.actions import STYLE, TIE, Result, result_of
 from game.fate.aspects import INVOKE_BONUS
 
 
@@ -95,9 +95,12 @@ class Roll(Frame):
         rolled, offers = sum(self.dice), []
         if shortfall <= uses * INVOKE_BONUS:
             offers += [self._offer(play, "invoke", source) for source in found]
-        # A reroll is worth a line only when the dice were bad and +2 is not simply better.
+        # A reroll is worth a line when the dice were bad enough to make it the better buy,
+        # and when nothing else can save a failure.
         beats_adding = rolled < -INVOKE_BONUS or (rolled < 0 and shortfall > INVOKE_BONUS)
-        if beats_adding and shortfall <= len(self.dice) - rolled + (uses - 1) * INVOKE_BONUS:
+        last_hope = not offers and self.check.action == "overcome" and self.margin < TIE
+        in_reach = shortfall <= len(self.dice) - rolled + (uses - 1) * INVOKE_BONUS
+        if in_reach and (beats_adding or last_hope):
             offers += [self._offer(play, "reroll", source) for source in found]
         return offers
 

@@ -6,6 +6,7 @@ from typing import Literal
 from game.chart.geometry import Point
 from game.fate.aspects import Advantage, Aspect
 from game.fate.dice import Dice
+from game.fate.harm import EXTREME
 
 FightResult = Literal["won", "fled", "conceded", "left", "slipped"]
 
@@ -36,7 +37,8 @@ class Vessel:
 
     @property
     def free_slots(self) -> list[int]:
-        free = list(self.slots)
+        """Extreme damage is the end of a vessel, so that slot absorbs nothing."""
+        free = [slot for slot in self.slots if slot < EXTREME]
         for damage in self.damage:
             free.remove(damage.shifts)
         return free
@@ -190,6 +192,8 @@ class State:
     advantages: list[Advantage] = field(default_factory=list)
     known_ports: list[str] = field(default_factory=list)
     visits: dict[str, int] = field(default_factory=dict)
+    # How many leagues had been zailed when each port last gave its rest.
+    rested_at: dict[str, int] = field(default_factory=dict)
     # What can be done only once between one landfall and the next.
     done_lately: list[str] = field(default_factory=list)
     ledger: dict[str, dict[str, Sighting]] = field(default_factory=dict)

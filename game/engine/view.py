@@ -6,6 +6,7 @@ from game.content.expressions import Need
 from game.content.schema.foes import Move
 from game.content.schema.stories import Ambition, Step
 from game.engine import numbers
+from game.engine.company import with_names
 from game.engine.fight.field import foe_spec
 from game.engine.fight.foe_turn import intended_moves
 from game.engine.play import Play
@@ -55,13 +56,17 @@ class View:
     @property
     def leagues_home(self) -> int:
         """Still to be paid for, over charted water."""
-        distance = self.charted.from_home.distance(self.state.position) or 0
+        distance = self.charted.to_home.distance(self.state.position) or 0
         return self.charted.leagues(distance - self.state.paid)
 
     @property
     def foe_intent(self) -> list[Move]:
         """A foe's manner is no secret, so anyone could work this out."""
         return [foe_spec(self._play).move[number] for number in intended_moves(self._play)]
+
+    def named(self, text: str) -> str:
+        """Content's text, with `{ship}` and the officers filled in."""
+        return with_names(self._play, text)
 
     def port_name(self, port: str) -> str:
         return self.content.port[port].name

@@ -27,4 +27,4 @@ def absorb(harm: int, free_boxes: int, free_slots: Sequence[int]) -> Absorbed:
     ]
     if not enough:
         return Absorbed(stress, taken_out=True)
-    return Absorbed(stress, min(enough, key=sum))
+    return Absorbed(stress, min(enough, key=lambda slots: (EXTREME in slots, sum(slots))))

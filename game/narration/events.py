@@ -50,7 +50,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
     match event:
         case ev.Begun(ambition):
             yield Line("chapter", content.ambition[ambition].name)
-            yield Line("setting", content.ambition[ambition].text)
+            yield Line("setting", view.named(content.ambition[ambition].text))
             yield passing(
                 "note",
                 _FIRST_ADVICE,
@@ -78,7 +78,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.Docked(port, _, first):
             yield Line("note", f"Made fast at {view.port_name(port)}.")
             if first:
-                yield Line("setting", content.port[port].text)
+                yield Line("setting", view.named(content.port[port].text))
         case ev.Report(_, fee):
             home = view.port_name(view.charted.home)
             yield passing("good", f"You write a port report, worth {words.echoes(fee)} in {home}.")

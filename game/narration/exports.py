@@ -64,5 +64,6 @@ def _blocks(
 
 
 def _escape_markdown(text: str) -> str:
-    text = re.sub(r"[\\`*_\[\]#|~]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", r"\\\g<0>", text)
+    text = re.sub(r"[\\`*_\[\]#|~]|^[-+=]", r"\\\g<0>", text)
+    text = re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
     return html.escape(text, quote=False)

@@ -30,14 +30,14 @@ def question_lines(situation: Situation) -> list[Line]:
 
 def aim_line(view: View) -> str:
     aim = view.aim
-    return aim.step.text.rstrip(".") + (f". {aim.wanting}." if aim.wanting else ".")
+    return view.named(aim.step.text).rstrip(".") + (f". {aim.wanting}." if aim.wanting else ".")
 
 
 def _question(view: View, question: prompts.Question) -> list[str]:
     content, state = view.content, view.state
     match question:
         case prompts.InPort(port):
-            return [content.port[port].name, content.port[port].text]
+            return [content.port[port].name, view.named(content.port[port].text)]
         case prompts.Compelling(title, text, officer, aspect):
             return [title, text, f"This compels {aspect}. {officer} must answer for it."]
         case prompts.InStory(title, text) | prompts.Over(_, title, text):

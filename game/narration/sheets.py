@@ -67,12 +67,14 @@ def invokes_in_hand(view: View) -> str:
 
 
 def intent(view: View) -> str:
-    return ", ".join(move.label for move in view.foe_intent) or "nothing until next round"
+    return (
+        ", ".join(view.named(move.label) for move in view.foe_intent) or "nothing until next round"
+    )
 
 
 def stunt(view: View, stunt_id: str) -> str:
     spec = view.content.stunt[stunt_id]
-    return f"{spec.name}: {spec.text}"
+    return f"{spec.name}: {view.named(spec.text)}"
 
 
 def reckoning(view: View) -> Iterator[Line]:
@@ -139,7 +141,7 @@ def fight_sheet(view: View) -> Iterator[str]:
         return
     foe, spec = view.state.vessel_of(fight.foe), content.foe[str(fight.foe.foe)]
     if fight.round <= 1:
-        yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {spec.manner}"
+        yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {view.named(spec.manner)}"
     if spec.gather:
         yield f"{foe.free_boxes} left to gather. Next: {intent(view)}."
     elif fight.round:

@@ -32,7 +32,8 @@ class Label:
     name: str
     seed: str
     chart: str
-    mods: list[str]
+    # Each mod's folder, by its id.
+    mods: dict[str, str]
     ship: str
     captain: str
     day: int

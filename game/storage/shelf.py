@@ -27,8 +27,9 @@ class Listing:
     label: Label | SaveError
 
     @property
-    def playable(self) -> bool:
-        return isinstance(self.label, Label) and self.label.outcome is None
+    def ended(self) -> bool:
+        """A damaged save has not, so that going on with it says what is wrong."""
+        return isinstance(self.label, Label) and self.label.outcome is not None
 
     @property
     def summary(self) -> str:

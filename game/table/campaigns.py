@@ -6,7 +6,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.loading import load_content
+from game.content.catalogue import Content
+from game.content.loading import load_content, mod_id
 from game.content.text import one_line
 from game.engine.campaign import Setup, new_game, trial_game
 from game.engine.game import Game
@@ -30,7 +31,7 @@ def start_campaign(name: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
         if shelf.exists(name):
             raise shelf.BadNameError(f'There is already a campaign called "{one_line(name)}"')
         files.save_world(game.play.world)
-        table = _first_table(name, game, setup, mods, files)
+        table = _first_table(name, game, setup, files)
         table.save()
         if table.unsaved:
             raise table.unsaved
@@ -39,31 +40,33 @@ def start_campaign(name: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
 
 
 def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
-    """A mod that is not where it was is looked for among `moved_mods`, by its folder's name."""
+    """A mod is looked for among `moved_mods`, then where it was, then in the mods folder."""
     with ExitStack() as on_failure:
         files = CampaignFiles(shelf.folder_of(name))
         on_failure.callback(files.close)
-        label = shelf.read_label(files.folder)
-        mods = [_find_mod(Path(mod), moved_mods, files.folder) for mod in label.mods]
-        game, journal = files.load(load_content(mods))
+        label, moved = shelf.read_label(files.folder), {mod_id(mod): mod for mod in moved_mods}
+        mods = [
+            moved.get(mod) or _find_mod(mod, Path(was), files.folder)
+            for mod, was in label.mods.items()
+        ]
+        content = load_content(mods)
+        game, journal = files.load(content)
         on_failure.pop_all()
-    return Table(game, replace(label, mods=[str(mod) for mod in mods]), journal, files)
+    return Table(game, replace(label, mods=_folders(content)), journal, files)
 
 
 def start_trial(story_or_foe: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
     game = trial_game(load_content(mods), setup, story_or_foe)
-    return _first_table(story_or_foe, game, setup, mods, None)
+    return _first_table(story_or_foe, game, setup, None)
 
 
-def _first_table(
-    name: str, game: Game, setup: Setup, mods: Sequence[Path], files: CampaignFiles | None
-) -> Table:
+def _first_table(name: str, game: Game, setup: Setup, files: CampaignFiles | None) -> Table:
     state = game.view.state
     label = Label(
         name=one_line(name),
         seed=str(setup.seed),
         chart=setup.chart.lower() or game.view.rules.start.chart,
-        mods=[str(mod.resolve()) for mod in mods],
+        mods=_folders(game.view.content),
         ship=state.ship.name,
         captain=state.captain.name,
         day=state.day,
@@ -75,12 +78,15 @@ def _first_table(
     return table
 
 
-def _find_mod(saved: Path, moved: Sequence[Path], campaign: Path) -> Path:
-    places = [saved, *(mod.resolve() for mod in moved), shelf.home_folder() / "mods" / saved.name]
-    for place in places:
-        if place.name == saved.name and place.is_dir():
+def _folders(content: Content) -> dict[str, str]:
+    return {mod: str(folder.resolve()) for mod, folder in content.mods.items()}
+
+
+def _find_mod(mod: str, was: Path, campaign: Path) -> Path:
+    for place in (was, shelf.home_folder() / "mods" / was.name):
+        if place.is_dir():
             return place
     raise SaveError(
-        f"{campaign}: this campaign needs the mod that was in {saved}. "
+        f'{campaign}: this campaign needs the mod "{mod}", which was in {was}. '
         "Put it back, or say where it is now with --mod."
     )

@@ -97,7 +97,7 @@ def _ship_rows(desk: Desk, width: int) -> list[Row]:
         passing(
             "note", f"{aim_line(view)} {words.counted(max(view.aim.days_left, 0), 'day')} left."
         ),
-        passing("prose", view.ambition.text),
+        passing("prose", view.named(view.ambition.text)),
     ]
     return narration(desk.looks, lines, width, airy=True)
 

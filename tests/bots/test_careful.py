@@ -2,7 +2,6 @@ from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
-import pytest
 
 from game.bots.captains import careful, gunner
 from game.engine.campaign import Setup, new_game
@@ -134,7 +133,6 @@ def test_it_concedes_only_when_she_is_near_sinking():
     assert advice(in_fight("gunboat", MOD, filled=4, slots=[])) == "concede"
 
 
-@pytest.mark.xfail(strict=True, reason="conceding outscores every order, whatever it costs")
 def test_it_does_not_concede_into_a_mutiny_at_a_place_that_it_can_simply_leave():
     assert advice(sighting("grove", MOD, terror=9)) != "concede"
 

@@ -6,8 +6,6 @@ from tests.cli.pipes import json_lines
 from tests.content.samples import STORY, edited
 from tests.support import write_mod, zeefarer
 
-UNCAUGHT = pytest.mark.xfail(strict=True, reason="an error in looking for the folder is not caught")
-
 
 @pytest.mark.parametrize(
     "call, mend",
@@ -27,8 +25,8 @@ UNCAUGHT = pytest.mark.xfail(strict=True, reason="an error in looking for the fo
         ("check nowhere", "nowhere"),
         ("simulate --campaigns 0", "--campaigns"),
         ("simulate --chart the-sea --jobs 2", '"the-zee"'),
-        pytest.param("check ~no-such-user/mod", "mod.toml", marks=UNCAUGHT),
-        pytest.param("check " + "x" * 300, "mod.toml", marks=UNCAUGHT, id="overlong folder"),
+        pytest.param("check ~no-such-user/mod", "mod.toml"),
+        pytest.param("check " + "x" * 300, "mod.toml", id="overlong folder"),
     ],
 )
 def test_a_wrong_call_exits_2_with_the_mend_and_saves_nothing(call, mend, home):
@@ -56,7 +54,6 @@ def test_options_for_a_new_campaign_do_not_replace_an_old_one():
     assert json_lines("play", "voyage") == [last]
 
 
-@pytest.mark.xfail(strict=True, reason="it is passed over in silence, and a new campaign starts")
 def test_play_with_no_name_says_that_the_latest_campaign_is_damaged(home):
     json_lines("play", "voyage")
     (home / "saves" / "voyage" / "head.json").write_bytes(b"")

@@ -50,7 +50,6 @@ def test_every_story_keeps_to_the_size_in_the_voice_guide(limit):
     assert too_big == set()
 
 
-@pytest.mark.xfail(strict=True, reason="it has five, and the voice guide allows four")
 def test_the_story_of_running_out_of_fuel_has_four_choices_at_most():
     content = base_content()
     assert len(content.story[content.rules.voyage.no_fuel].choice) <= 4

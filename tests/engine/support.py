@@ -73,7 +73,7 @@ def modded(toml):
 
 def tuned(rules, **sections):
     changed = {name: getattr(rules, name).model_copy(update=to) for name, to in sections.items()}
-    return rules.model_copy(update=changed)
+    return replace(rules, **changed)
 
 
 def new_pond(drawing=TWO_LEAGUES, mod="", league=LEAGUE, charted=None, seats=1, **state):

@@ -51,7 +51,6 @@ def test_extreme_damage_sinks_her():
     assert one(act(game, "choose:5"), "ending").id == RULES.endings.sunk
 
 
-@pytest.mark.xfail(strict=True, reason="absorb prefers one slot of 8 to slots of 2 and 6")
 def test_she_is_not_sunk_by_harm_that_lesser_damage_could_take():
     game = in_story("blow", MOD, slots=[2, 4, 6, 8])
     act(game, "choose:12")

@@ -155,7 +155,6 @@ def test_the_forecast_of_a_reroll_counts_the_eighty_one_rolls():
     assert game.forecast("reroll:free").chance == pytest.approx(31 / 81)
 
 
-@pytest.mark.xfail(strict=True, reason="a reroll is offered only on dice below zero")
 def test_a_reroll_is_offered_when_it_is_the_only_hope():
     game = task(fate_points=1)
     roll(game, "choose:3")

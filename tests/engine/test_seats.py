@@ -62,7 +62,6 @@ def test_each_seat_gives_its_own_orders_and_the_captain_the_ships():
     assert (seats, game.prompt.seat, "fire" in enabled(game)) == ([1, 2, 3, 1], 1, True)
 
 
-@pytest.mark.xfail(strict=True, reason="the ship's roll is paid for by the richest of any seat")
 def test_no_seat_spends_anothers_fate_points():
     game = in_story("task", MOD, seats=3, fate_points=1)
     game.play.state.officer("gunner").fate_points = 3

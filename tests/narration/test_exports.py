@@ -60,7 +60,6 @@ def test_text_is_shown_as_typed(read, text):
     assert read(text, [Entry(4, kind, text) for kind in KINDS]) == [("h1", text), *shown]
 
 
-@pytest.mark.xfail(strict=True, reason="only numbers of one or two digits have their dot escaped")
 def test_a_paragraph_that_opens_with_a_year_is_not_a_list():
     text = "1887. A bad year for eels."
     assert read_markdown("Log", [Entry(0, "prose", text)])[1:] == [("p", text)]

@@ -11,7 +11,6 @@ from tests.support import write_mod
 NAMED = "{ship} and {captain}"
 FILLED = "[/]Eel and {ship}"
 SETUP = {"seed": 1, "ship": "[/]Eel", "captain": "{ship}"}
-UNFILLED = pytest.mark.xfail(strict=True, reason="names are not filled into this text")
 PLACE = edited(PLACES, 'home = "london"', 'home = "quay"') + (
     '[ambition.mine]\nname = "Mine"\ntext = "Aim."\ndays = 99\ntoo_late = "sunk"\n'
     '[[ambition.mine.step]]\ntext = "Step."\nstory = "tale"\n'
@@ -26,7 +25,7 @@ PLACE = edited(PLACES, 'home = "london"', 'home = "quay"') + (
         ("tale", "Something floats by."),
         ("tale", "Hook it"),
         ("brute", "It rises."),
-        pytest.param("brute", "Hits.", marks=UNFILLED),
+        ("brute", "Hits."),
     ],
 )
 def test_in_stories_and_fights(tmp_path, trial, old):
@@ -34,7 +33,6 @@ def test_in_stories_and_fights(tmp_path, trial, old):
     assert FILLED in line_of(start_trial(trial, Setup(**SETUP), [mod]))
 
 
-@UNFILLED
 @pytest.mark.parametrize("old", ["Wet.", "Aim.", "Invite."])
 def test_in_ports_ambitions_and_complications(tmp_path, old):
     mod = write_mod(tmp_path / "mine", all=STORY + edited(PLACE, old, NAMED), pond_txt=POND)

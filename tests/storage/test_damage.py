@@ -78,6 +78,6 @@ def test_a_damaged_campaign_is_listed_and_hides_no_other(folder):
     saved_campaign("sound")
     (folder / "head.json").write_bytes(b"\xff\xfe\xfd")
     listed = {each.name: each for each in shelf.listings()}
-    assert listed["sound"].playable
-    assert not listed["voyage"].playable
+    assert "day 0" in listed["sound"].summary
+    assert "head.json" in listed["voyage"].summary
     assert "damaged" in listed["voyage"].summary

@@ -117,7 +117,7 @@ def test_a_missing_mod_is_named_and_the_save_is_left_alone(tmp_path):
         open_campaign("voyage")
     assert str(mod) in str(refusal.value) and "--mod" in str(refusal.value)
     assert bytes_under(folder) == before
-    assert shelf.listings()[0].playable
+    assert "day" in shelf.listings()[0].summary
 
 
 def test_a_moved_mod_is_remembered_once_it_is_pointed_out(tmp_path):
@@ -127,7 +127,7 @@ def test_a_moved_mod_is_remembered_once_it_is_pointed_out(tmp_path):
         assert line_of(table) == last
         table.apply("choose:1")
     with open_campaign("voyage") as table:
-        assert table.label.mods == [str(moved)]
+        assert table.label.mods == {"mine": str(moved)}
 
 
 def test_a_mod_moved_into_the_mods_folder_is_found(tmp_path, home):
@@ -137,7 +137,6 @@ def test_a_mod_moved_into_the_mods_folder_is_found(tmp_path, home):
         assert line_of(table) == last
 
 
-@pytest.mark.xfail(strict=True, reason="a mod is matched by its folder's name, not by its id")
 def test_a_mod_whose_folder_was_renamed_can_be_pointed_out(tmp_path):
     mod, last = paused_in_the_tale(tmp_path, stories=TALE)
     with open_campaign("voyage", [mod.rename(tmp_path / "mine-1.1")]) as table:

@@ -1,5 +1,6 @@
 """The numbers that can be tuned, as `[rules.SECTION]` tables."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -113,7 +114,8 @@ class EndingRules(Table):
     no_captain: EndingId
 
 
-class Rules(Table):
+@dataclass(frozen=True)
+class Rules:
     start: StartRules
     fate: FateRules
     voyage: VoyageRules

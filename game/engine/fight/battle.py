@@ -14,7 +14,7 @@ from game.engine.fight.foe_turn import FoeTurn
 from game.engine.fight.orders import OfficerTurn
 from game.engine.fight.ship_turn import ShipTurn
 from game.engine.forecasts import Modifier
-from game.engine.outcomes import befall
+from game.engine.outcomes import befall, survivable
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, Unseen
 from game.engine.roll import Attempt, Settled
@@ -95,7 +95,8 @@ class Battle(Frame):
             officer.stress = 0
         if state.heading:  # After a fight, the captain may want another port.
             state.heading.halted = True
-        befall(play, getattr(spec, result))
+        outcome = getattr(spec, result)
+        befall(play, survivable(play, outcome) if result == "conceded" else outcome)
 
 
 @dataclass
@@ -139,6 +140,9 @@ def _take_positions(play: Play, on_top: Combatant | None) -> None:
         if combatant is on_top:
             combatant.rung = top
         else:
-            veils = play.state.vessel_of(combatant).skills["veils"] + sum(play.dice.roll())
+            ours = make_check(play, "overcome", "veils", 0).bonus
+            veils = (field.foe_skill(play, "veils") if combatant.foe else ours) + sum(
+                play.dice.roll()
+            )
             combatant.rung = min(max(veils, 1), top - 1 if on_top else top)
         play.emit(Climbed("foe" if combatant.foe else "ship", combatant.rung))

@@ -7,7 +7,7 @@ from game.engine.checks import Check, trait_bonus
 from game.engine.events import Climbed, Damaged, Party
 from game.engine.forecasts import Modifier
 from game.engine.invokes import gain_boost
-from game.engine.outcomes import stakes_of
+from game.engine.outcomes import stakes_of, survivable
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
 from game.engine.state import Combatant, Damage, FightResult, Vessel
@@ -86,5 +86,5 @@ def settle(play: Play, result: FightResult) -> None:
 
 def concede_offer(play: Play) -> Offer:
     points = points_for_conceding(play.fight.consequences)
-    foresee = partial(stakes_of, play, foe_spec(play).conceded, points)
+    foresee = partial(stakes_of, play, survivable(play, foe_spec(play).conceded), points)
     return Offer(Option("concede"), partial(settle, play, "conceded"), foresee)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.schema.foes import Move
 from game.engine import numbers
 from game.engine.checks import Check, make_check
+from game.engine.company import with_names
 from game.engine.events import Attacked, FoeMoved
 from game.engine.fight import calamities, field
 from game.engine.harm import TakeHarm, expose
@@ -40,7 +41,7 @@ class FoeTurn(Frame):
         foe, move = play.fight.foe, field.foe_spec(play).move[moves[0]]
         foe.used_moves.append(moves[0])
         foe.used_skills += [] if move.free else [move.skill]
-        play.emit(FoeMoved(str(foe.foe), move.label))
+        play.emit(FoeMoved(str(foe.foe), with_names(play, move.label)))
         if move.does == "leave":
             field.settle(play, "left")
         else:
@@ -75,7 +76,9 @@ class Defend(Attempt):
         at_hull = move.harms == "hull"
         field.weigh_attack(play, check, field.foe_vessel(play).weapon, ship.armor if at_hull else 0)
         check.shifts_a_point = 1 if at_hull else play.rules.fight.shifts_a_hand
-        check.step_at_each_point(ship.endurance + 1 if at_hull else play.state.crew)
+        nerve = play.rules.terror.most - play.state.terror
+        most = {"hull": ship.endurance + 1, "crew": play.state.crew, "terror": nerve}
+        check.step_at_each_point(most[move.harms])
         return check
 
     def begin(self, play: Play) -> None:

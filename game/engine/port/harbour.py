@@ -12,6 +12,7 @@ from game.engine.port.services import service_offers
 from game.engine.prompts import Option
 from game.engine.story.decks import is_open
 from game.engine.story.scene import Tell
+from game.engine.voyage.movement import look_around
 from game.engine.voyage.navigation import journey_of
 from game.fate.harm import MILD
 
@@ -20,9 +21,10 @@ def dock(play: Play, port: str) -> None:
     state, journey = play.state, journey_of(play)
     # Stepping out of harbour and in again earns no rest and no fresh Navigation check.
     turned_back = port == journey.origin and journey.leagues < 2
-    rested = journey.leagues > 0 and not turned_back
+    rested = state.leagues > state.rested_at.get(port, 0) and not turned_back
     first = port not in state.visits
-    state.port, state.heading = port, None
+    state.port, state.heading, state.lamp_lit = port, None, True
+    look_around(play)
     state.paid = min(state.paid, play.charted.league_length - 1)
     play.emit(Docked(port, state.day, first))
     if rested or first:
@@ -34,6 +36,7 @@ def dock(play: Play, port: str) -> None:
     open_market(play, port)
     write_report(play, port)
     if rested:
+        state.rested_at[port] = state.leagues
         _rest(play, at_home=port == play.world.home)
 
 

@@ -33,10 +33,11 @@ def _offer(
 
 
 def _repair(play: Play) -> Offer:
-    """The worst station first; then as many hull boxes as the purse allows."""
+    """The worst station that the purse allows; then as many hull boxes."""
     ship, rules = play.state.ship, play.rules.port
-    if ship.damage:
-        worst = max(ship.damage, key=lambda damage: damage.shifts)
+    affordable = [d for d in ship.damage if d.shifts * rules.damage_a_shift <= play.state.echoes]
+    if affordable or (ship.damage and not ship.filled):
+        worst = max(affordable or ship.damage, key=lambda damage: damage.shifts)
 
         def mend() -> None:
             ship.damage.remove(worst)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.schema.stories import Complication
 from game.engine import numbers
-from game.engine.company import Trouble, trouble_with
+from game.engine.company import Trouble, trouble_with, with_names
 from game.engine.events import Compelled
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Offer, Play
@@ -19,7 +19,12 @@ def complication_offers(play: Play) -> list[Offer]:
         return []
     return [
         Offer(
-            Option("compel", name, complication.label, locked=_lock(play, complication)),
+            Option(
+                "compel",
+                name,
+                with_names(play, complication.label, trouble.post),
+                locked=_lock(play, complication),
+            ),
             partial(_invite, play, complication, trouble),
             partial(stakes_of, play, complication.result, COMPEL_POINTS),
         )

@@ -37,7 +37,7 @@ def play_vignette(play: Play, side: str) -> None:
     fitting = [n for n, v in vignettes.items() if v.side == side and numbers.hold(play, v.needs)]
     if name := _deal(play, f"{side}-vignettes", fitting):
         play.emit(Aside(with_names(play, vignettes[name].text)))
-        apply_effects(play, vignettes[name].effects)
+        apply_effects(play, vignettes[name].effects, may_ask=False)
 
 
 def _deal(play: Play, pile: str, cards: list[str]) -> str | None:

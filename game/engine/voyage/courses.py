@@ -25,8 +25,8 @@ def course_offers(play: Play) -> list[Offer]:
         if at == state.position:
             continue
         name = play.content.port[port].name
-        # The ship has come from home, so whatever home can reach, she can.
-        charted_way = charted.from_home.distance(at) is not None
+        # The ship has come from home, so she can reach any port that has a way there.
+        charted_way = charted.to_home.distance(at) is not None
         option = Option("course", port, name, locked=None if charted_way else _NO_CHANNEL)
         offers.append(_offer(play, option, partial(_heading_for, play, port, dark=False)))
         if _dark_is_worth_trying(play, at, charted_way):
@@ -52,7 +52,10 @@ def _dark_is_worth_trying(play: Play, goal: Point, charted_way: bool) -> bool:
     if charted_way and not state.port:
         return False
     if not charted_way:
-        return charted.routes([charted.ports[charted.home]], dark=True).distance(goal) is not None
+        return (
+            charted.routes([charted.ports[charted.home]], dark=True, inward=True).distance(goal)
+            is not None
+        )
     known, hoped = (charted.routes([state.position], dark).distance(goal) for dark in (False, True))
     return (known or 0) - (hoped or 0) >= charted.league_length
 
@@ -103,7 +106,7 @@ def _foresee(play: Play, heading: Heading) -> Course:
     left_over = max(state.paid + leagues * charted.league_length - length, 0)
 
     def onward(goals: list[Point]) -> int:
-        distance = charted.routes(goals, heading.dark).distance(route[-1]) or 0
+        distance = charted.routes(goals, heading.dark, inward=True).distance(route[-1]) or 0
         return charted.leagues(distance - left_over)
 
     home, stores = onward([charted.ports[charted.home]]), stores_a_league(play.rules)

@@ -42,7 +42,7 @@ def title_screen(app: App[None], content: Content, play: Callable[[Table], None]
 
     def choices() -> Choices:
         listings = shelf.listings()
-        latest = next((each for each in listings if each.playable), None)
+        latest = next((each for each in listings if not each.ended), None)
         label = latest.label if latest else None
         where = f"day {label.day}, {label.place}" if isinstance(label, Label) else ""
         return [

@@ -32,7 +32,7 @@ class FightPane(DeskPane):
         rows = [
             self._foe_line(fight, spec, foe, width),
             [looks.say("faint", fit(self._figures(fight, foe), width))],
-            [looks.say("note", fit(spec.manner, width))],
+            [looks.say("note", fit(view.named(spec.manner), width))],
         ]
         rows += beside(looks, deck, deck_width, right)[: max(height - len(rows) - 1, len(deck))]
         return [*rows, [in_hand]]

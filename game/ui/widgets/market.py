@@ -25,7 +25,7 @@ class MarketPane(DeskPane):
             self._unsold(good) for good, n in state.cargo.items() if n and good not in desk.goods
         ]
         table = [[looks.say("faint", head if goods else "Nothing is traded here.")]]
-        text = paragraph(looks, "setting", port.text, width)[: max(height // 3, 1)]
+        text = paragraph(looks, "setting", self.view.named(port.text), width)[: max(height // 3, 1)]
         text += blank(len(text) + len(goods) + 2 < height)
         room = max(height - len(text) - 2, 3)
         top = min(max((desk.good.at or 0) + 2 - room, 0), max(len(goods) - room, 0))

@@ -21,9 +21,9 @@ class TalePane(DeskPane):
             text = narration(looks, self._titled(desk.beat.lines), width, airy=True)
             menu = [[looks.say("key", "Enter"), looks.say("faint", " to go on")]]
         else:
-            text = narration(looks, self._lines(), width, airy=True)
             items = [self._item(option, width) for option in desk.options]
             menu = menu_rows(looks, items, desk.cursor.at, width, max(height * 2 // 3, 3))
+            text = self._text(width, height - len(menu) - 1)
         text = blank(len(text) + len(menu) + 1 < height) + text
         room = max(height - len(menu) - 1, 1)
         desk.scrolled = min(desk.scrolled, max(len(text) - room, 0))
@@ -39,16 +39,21 @@ class TalePane(DeskPane):
         earlier = recent[_last_title(recent[:start]) : start]
         return [*(entry for entry in earlier if entry.kind in ("title", "choice")), *lines]
 
-    def _lines(self) -> list[Said]:
+    def _text(self, width: int, room: int) -> list[Row]:
         desk, question = self.desk, self.desk.situation.prompt.question
         asked: list[Said] = [*question_lines(desk.situation)]
         if isinstance(question, Over):
-            return [*asked, *epitaph(self.view, question)]
-        if isinstance(question, InStory):
-            lead_in = desk.lead_in[: _last_title(desk.lead_in)]
-            return [*(line for line in lead_in if line.kind in _WORTH_A_LEAD_IN), *asked]
+            return narration(self.looks, [*asked, *epitaph(self.view, question)], width, airy=True)
         recent = desk.table.journal.recent
-        return [*recent[_last_title(recent) :], *asked]
+        before = recent[_last_title(recent) :]
+        if isinstance(question, InStory):
+            before = desk.lead_in[: _last_title(desk.lead_in)]
+        # Where room is short, the dice go first. The rest can be scrolled back to.
+        for left_out in (("chapter",), ("chapter", "roll")):
+            lines = [*(line for line in before if line.kind not in left_out), *asked]
+            if len(rows := narration(self.looks, lines, width, airy=True)) <= room:
+                break
+        return rows
 
     def _item(self, option: Option, width: int) -> Item:
         item = item_of(self.desk, option)
@@ -56,9 +61,6 @@ class TalePane(DeskPane):
             self.looks, stakes_at_a_glance(self.desk.situation, option), width, INDENT
         )
         return item
-
-
-_WORTH_A_LEAD_IN = ("aside", "prose", "good", "bad", "note")
 
 
 def _last_title(lines: Sequence[Said]) -> int:

@@ -128,7 +128,6 @@ def test_a_named_foe_takes_the_rest_as_damage():
     assert (one(events, "damage").shifts, of(events, "fight_over")) == (2, [])
 
 
-@pytest.mark.xfail(strict=True, reason="harm_foe takes extreme damage like any other")
 def test_extreme_damage_sends_a_foe_down_too():
     assert of(act(ships_turn("doomed"), "fire", "++++"), "fight_over")
 

@@ -1,5 +1,3 @@
-import pytest
-
 from game.engine.state import Damage
 from tests.engine.support import (
     LEAK,
@@ -49,7 +47,6 @@ def test_conceding_comes_before_a_roll_and_not_after():
     assert "keep" in enabled(game) and "concede" not in enabled(game)
 
 
-@pytest.mark.xfail(strict=True, reason="the stakes of conceding can take the last of the crew")
 def test_whoever_concedes_keeps_their_life():
     game = in_fight("press-gang", MOD, crew=2)
     act(game, "concede")

@@ -27,7 +27,6 @@ def test_stepping_out_of_harbour_and_in_again_is_no_journey():
     assert game.view.state.visits == {"haven": 1}
 
 
-@pytest.mark.xfail(strict=True, reason="a last hop paid for by carry-over earns no rest at home")
 def test_coming_home_by_way_of_a_close_port_still_tops_up_fate_points():
     game = in_port("HA......B")
     act(game, "course:birch course:alder course:haven")
@@ -78,7 +77,6 @@ def test_a_thin_purse_mends_as_many_boxes_as_it_can():
     assert "repair" not in enabled(game)
 
 
-@pytest.mark.xfail(strict=True, reason="a station that costs too much blocks every other repair")
 def test_hull_boxes_can_be_mended_when_a_station_cannot_be_afforded():
     game = in_port(filled=4, damage=[Damage("guns", 4)], echoes=PORT.hull_box)
     assert any(option.enabled for option in game.prompt.with_verb("repair"))

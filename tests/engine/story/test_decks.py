@@ -73,7 +73,6 @@ def test_a_vignette_has_its_small_effect():
     assert (change.name, change.by) == ("cargo.candles", 1)
 
 
-@pytest.mark.xfail(strict=True, reason="a vignette's gift to a full hold asks what to jettison")
 def test_a_vignette_never_prompts():
     mod = VIGNETTES.replace("candles += 1", "candles += 3")
     game = in_port(mod=mod, cargo={"food": 5, "fuel": 5})

@@ -117,7 +117,6 @@ def test_a_forecast_says_what_is_lacking_to_arrive_and_to_get_home():
         pytest.param(
             "H~~# ##~A",
             11,
-            marks=pytest.mark.xfail(strict=True, reason="the way home is measured outward"),
         ),
     ],
 )

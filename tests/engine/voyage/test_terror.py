@@ -32,7 +32,6 @@ def test_a_league_with_the_lamp_doused_raises_terror():
     assert game.view.state.terror == TERROR.doused_league > 0
 
 
-@pytest.mark.xfail(strict=True, reason="the lamp stays doused in port, where it cannot be lit")
 def test_a_ship_that_docked_with_her_lamp_doused_need_not_leave_so():
     game = in_port()
     act(game, "steer:e douse course:alder")

@@ -1,0 +1,56 @@
+"""The real app, headless, read back as text."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from game.engine.campaign import Setup
+from game.table.campaigns import start_campaign
+from game.ui.app import Zeefarer
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app = app
+        self.pilot = pilot
+
+    @property
+    def desk(self):
+        return self.app.screen.desk
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def press(self, *keys):
+        """Quicker than the pilot's own, which waits 40 ms a key."""
+        for key in keys:
+            self.app.screen.on_key(events.Key(key, key if len(key) == 1 else None))
+            await self.settle()
+
+    async def settle(self):
+        await self.pilot._wait_for_screen()
+        if self.app.is_running:
+            self.app.screen._on_timer_update()
+
+    async def skip_beats(self):
+        while self.desk.beat:
+            await self.press("enter")
+
+
+@asynccontextmanager
+async def playing(table, size=(80, 24)):
+    app = Zeefarer(table)
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(app, pilot)
+    if app.table:
+        app.table.close()
+
+
+def campaign(seed=1, **setup):
+    return start_campaign("voyage", Setup(seed, **setup))
+
+
+def words_of(text):
+    return " ".join(text.replace("│", " ").split())

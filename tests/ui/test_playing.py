@@ -1,0 +1,170 @@
+import random
+
+import pytest
+from textual import events
+
+from game.engine.campaign import Setup
+from game.engine.prompts import InStory
+from game.table.campaigns import start_campaign, start_trial
+from game.ui import keys
+from game.ui.desk import Desk
+from tests.support import base_content, write_mod
+from tests.ui.support import campaign, playing, words_of
+
+
+async def test_the_market_is_worked_with_the_arrows():
+    async with playing(campaign()) as player:
+        await player.press("down", "right", "right", "left")
+        assert player.desk.view.status.cargo == {"food": 3, "fuel": 5}
+        assert "Fuel 5" in player.text and "Echoes 29" in player.text
+
+
+async def test_a_refused_key_says_why():
+    async with playing(campaign()) as player:
+        await player.press("down", "down", "left")
+        assert "None in the hold" in player.text
+
+
+async def test_a_course_is_shown_in_full_before_the_ship_commits_to_it():
+    async with playing(campaign()) as player:
+        await player.press("c", "enter")
+        assert player.desk.view.state.port == "london"
+        await player.press("1")
+        assert player.desk.view.state.port == "london"
+        side = words_of("\n".join(line[48:] for line in player.text.split("\n")))
+        for fact in ("2 food and 2 fuel, 8 days", "Navigation: 81%", "get home"):
+            assert fact in side
+        assert player.text.count("•") == len(player.desk.course.route) - 1
+        await player.press("enter")
+        assert player.desk.view.state.port is None
+
+
+async def test_one_key_buys_what_a_course_lacks():
+    async with playing(campaign()) as player:
+        await player.press("left", "left", "left", "c", "1")
+        assert player.desk.course.lacking == {"food": 2}
+        await player.press("plus")
+        assert player.desk.course.lacking == {}
+
+
+@pytest.mark.parametrize("key", ["right", "l", "6"])
+async def test_arrows_letters_and_the_keypad_all_steer(key):
+    async with playing(campaign()) as player:
+        await player.press("m", key)
+        assert player.desk.view.state.port is None
+
+
+async def test_a_held_steering_digit_does_not_answer_the_story_that_it_zails_into():
+    async with playing(campaign(seed=8)) as player:
+        await player.press("m", "3")
+        prompt = player.desk.situation.prompt
+        assert isinstance(prompt.question, InStory)
+        await player.press("3", "3", "3")
+        assert player.desk.situation.prompt is prompt and not player.desk.notice
+        await player.press("1")
+        assert player.desk.situation.prompt is not prompt
+
+
+async def test_a_steering_key_that_has_waited_too_long_is_dropped():
+    async with playing(campaign()) as player:
+        await player.press("m")
+        stale = events.Key("l", "l")
+        stale.time -= 5
+        player.app.screen.on_key(stale)
+        assert player.desk.view.state.port == "london"
+
+
+async def test_enter_does_not_choose_in_a_story():
+    async with playing(start_trial("mutiny", Setup(1))) as player:
+        prompt = player.desk.situation.prompt
+        await player.press("enter")
+        assert player.desk.situation.prompt is prompt
+
+
+async def test_an_outcome_waits_to_be_read():
+    async with playing(start_trial("cold-boilers", Setup(1))) as player:
+        await player.press("1")
+        assert "smells like a Sunday" in player.text and "-2 food, +1 fuel" in player.text
+
+
+async def test_a_fight_shows_the_deck_the_gauge_and_each_calamity():
+    async with playing(start_trial("pirate-ship", Setup(4))) as player:
+        while not player.desk.view.state.fight.ship.calamities:
+            await player.press("enter")
+        content, fight = base_content(), player.desk.view.state.fight
+        for station in content.station.values():
+            assert station.name in player.text
+        for stricken in fight.ship.calamities.values():
+            assert f"!{content.calamity[stricken.calamity].name}" in player.text
+        assert f"{fight.ship.rung}├ You" in player.text
+
+
+def keys_for_the_suggestion(desk):
+    if desk.beat or (desk.mode != "plot" and desk.table.routine_suggestion):
+        return ["enter"]
+    if desk.mode in ("port", "chart"):
+        return ["c"]
+    place = [option.id for option in desk.options].index(desk.table.suggestion.option)
+    return ["down"] * (place + 1) + ["enter"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_campaign_is_played_to_its_end_by_keys_with_fuel_always_shown(size):
+    async with playing(campaign(seed=size[0]), size) as player:
+        seen = set()
+        while player.desk.beat or player.desk.situation.prompt.options:
+            await player.press(*keys_for_the_suggestion(player.desk))
+            if player.desk.mode not in seen:
+                seen.add(player.desk.mode)
+                assert "Fuel" in player.text.split("\n")[0]
+        assert seen >= {"port", "plot", "story", "page", "passage", "fight"}
+        assert "You have won" in player.text or "You have lost" in player.text
+
+
+async def test_markup_in_names_and_mods_stays_text(tmp_path):
+    story = '[story.x]\ntitle = "[/] {ship}"\ntext = "[b]{captain}"\n'
+    story += '[[story.x.choice]]\nlabel = "[@click=app.quit]Go"\nresult.text = "."\n'
+    setup = Setup(1, captain="Bob\\", ship="[red]鯨\x1b[2J")
+    async with playing(start_trial("x", setup, [write_mod(tmp_path / "m", s=story)])) as player:
+        for shown in ("[/] [red]鯨[2J", "[b]Bob\\", "[@click=app.quit]Go"):
+            assert shown in player.text
+
+
+async def test_a_failed_save_is_shown_at_once(home):
+    async with playing(campaign()) as player:
+        draft = home / "saves" / "voyage" / "head.draft"
+        draft.mkdir()
+        await player.press("right")
+        assert "NOT SAVED" in player.text
+        draft.rmdir()
+        await player.press("right")
+        assert "NOT SAVED" not in player.text
+
+
+@pytest.mark.parametrize("size", [(1, 1), (30, 8), (80, 24), (200, 60)])
+async def test_random_keys_do_no_harm_in_any_window(size):
+    chance = random.Random(size[0])
+    anything = [*"123456cxmfdhjklspr", "question_mark", "plus", "pageup", "pagedown", "escape"]
+    anything += ["up", "down", "left", "right", *["enter"] * 8]
+    async with playing(campaign(seed=size[1]), size) as player:
+        desk = player.desk
+        for _ in range(250):
+            if not desk.situation.prompt.options:
+                break
+            await player.press(chance.choice(anything))
+            assert len(player.text.split("\n")) == size[1]
+        assert desk.view.state.leagues and player.app.crash is None
+
+
+def test_the_passage_shows_no_more_of_the_chart_than_has_been_zailed():
+    with start_campaign("voyage", Setup(1)) as table:
+        desk = Desk(table)
+        desk.take("explore")
+        while not (desk.mode == "passage" and desk.known.sum() < desk.view.charted.fog.known.sum()):
+            if desk.beat:
+                desk.next_beat()
+            else:
+                desk.take("explore" if desk.mode == "chart" else table.suggestion.option)
+        before, passage = desk.known.sum(), desk.beat
+        keys.press(desk, "space")
+        assert before < passage.known.sum() <= desk.view.charted.fog.known.sum()
