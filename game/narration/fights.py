@@ -17,7 +17,6 @@ _ENDED = {
     "left": "The {foe} has had enough.",
     "slipped": "You slip away before the {foe} knows of you.",
 }
-_HARMS = {"hull": "{} harm", "crew": "{} of the crew", "terror": "{} Terror"}
 
 
 def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
@@ -38,9 +37,10 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield passing(
                 "good" if harm else "note", f"{hit}. Calamity: its {words.listed(zones)}."
             )
-        case ev.Attacked("foe", harm, harms):
-            cost = f"It costs you {_HARMS[harms].format(harm)}." if harm else "No harm done."
-            yield passing("bad" if harm else "note", cost)
+        case ev.Attacked("foe", 0):
+            yield passing("note", "No harm done.")
+        case ev.Attacked("foe", harm, "hull"):
+            yield passing("bad", f"You take {harm} harm.")
         case ev.Struck(_, harm):
             yield passing("good" if harm else "note", f"That deals {harm or 'no'} harm.")
         case ev.CalamityChanged(calamity, zone, change):

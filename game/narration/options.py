@@ -16,7 +16,7 @@ _LABELS = {
     "ambition": "{subject}",
     "compel": "{subject}",
     "course": "{subject}",
-    "seek": "{subject}, by the dark",
+    "seek": "{subject} (dark)",
     "resume": "Zail on to {subject}",
     "explore": "Explore",
     "steer": "Steer {compass}",

@@ -84,14 +84,14 @@ def reckoning(view: View) -> Iterator[Line]:
         yield passing("note", "Steer to cast off.")
     else:
         tiles = words.counted(state.paid // STRAIGHT, "tile")
-        yield passing("note", f"{tiles} left of this league.")
+        yield passing("note", f"The next league begins in {tiles}.")
     if state.journey and not state.port and not state.journey.on_course:
         yield passing("bad", "Off course.")
     home, leagues = view.port_name(view.charted.home), view.leagues_home
     if state.port != view.charted.home:
         uses = ((voyage.food, voyage.food_a_league), (voyage.fuel, voyage.fuel_a_league))
         enough = all(state.held(good) >= leagues * units for good, units in uses)
-        far = f"{words.counted(leagues, 'more league')}" if leagues else "within this league"
+        far = f"{words.counted(leagues, 'more league')}" if leagues else "within what is paid for"
         yield passing(
             "good" if enough else "bad", f"{home}: {far}{'' if enough else ', beyond your stores'}."
         )

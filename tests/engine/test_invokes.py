@@ -83,11 +83,12 @@ def test_a_roll_takes_at_most_three_invokes():
     assert game.view.state.advantages[0].invokes == 1
 
 
-def test_invokes_are_offered_only_if_three_would_be_enough():
+def test_adding_two_is_offered_only_if_three_invokes_would_be_enough():
     near, far = task(free=3, fate_points=3), task(free=3, fate_points=3)
     roll(near, "choose:6")
     assert "invoke:free" in enabled(near)
-    assert one(roll(far, "choose:7"), "roll").result == "fail"
+    roll(far, "choose:7")
+    assert set(enabled(far)) == {"keep", "reroll:free", "reroll:fate"}
 
 
 def test_nobody_is_asked_to_invoke_on_a_roll_that_is_good_enough():

@@ -84,6 +84,11 @@ def settle(play: Play, result: FightResult) -> None:
     play.fight.result = play.fight.result or result
 
 
+def withdraw_offer(play: Play) -> Offer:
+    """A place cannot give chase."""
+    return Offer(Option("withdraw"), partial(settle, play, "fled"))
+
+
 def concede_offer(play: Play) -> Offer:
     points = points_for_conceding(play.fight.consequences)
     foresee = partial(stakes_of, play, survivable(play, foe_spec(play).conceded), points)

@@ -27,7 +27,9 @@ class OfficerTurn(Frame):
         stations = play.content.station
         zone = next(zone for zone, station in stations.items() if station.post == self.post)
         offers = [*self._station_offers(play, zone), *self._calamity_offers(play)]
-        if not field.foe_spec(play).gather:
+        if field.foe_spec(play).gather:
+            offers.append(field.withdraw_offer(play))
+        else:
             offers += self._strike_offers(play, zone)
         if not any(offer.option.enabled for offer in offers):
             offers.append(Offer(Option("wait"), play.finish))

@@ -1,7 +1,6 @@
 """The ship's turn: one free action, and more for officers' invokes."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
 
 from game.engine import numbers
@@ -56,7 +55,7 @@ def _place_offers(play: Play) -> list[Offer]:
     offers = [_offer(play, option, "hearts", Gather(gather.good, gather.against))]
     # A place gets its answer to each action before the ship can go.
     if not play.fight.ship.used_skills:
-        offers.append(Offer(Option("withdraw"), partial(field.settle, play, "fled")))
+        offers.append(field.withdraw_offer(play))
     return offers
 
 

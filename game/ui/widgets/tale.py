@@ -48,10 +48,15 @@ class TalePane(DeskPane):
         before = recent[_last_title(recent) :]
         if isinstance(question, InStory):
             before = desk.lead_in[: _last_title(desk.lead_in)]
-        # Where room is short, the dice go first. The rest can be scrolled back to.
-        for left_out in (("chapter",), ("chapter", "roll")):
-            lines = [*(line for line in before if line.kind not in left_out), *asked]
-            if len(rows := narration(self.looks, lines, width, airy=True)) <= room:
+        # Where room is short the dice go first, and then what has been read already.
+        before = [line for line in before if line.kind != "chapter"]
+        chosen = max((n for n, line in enumerate(before) if line.kind == "choice"), default=0)
+        for lines in (
+            before,
+            [line for line in before if line.kind != "roll"],
+            [line for n, line in enumerate(before) if n >= chosen or line.kind == "title"],
+        ):
+            if len(rows := narration(self.looks, [*lines, *asked], width, airy=True)) <= room:
                 break
         return rows
 
