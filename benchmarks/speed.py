@@ -63,7 +63,7 @@ def put_to_zee(name: str, mod: Path) -> None:
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as game:
         for line in map(json.loads, game.stdout):
-            if any(option["id"] == "douse" for option in line["options"]):
+            if line["phase"] == "zee" and line["options"][0]["id"] != "keep":
                 break
             print(
                 "steer:e" if line["phase"] == "port" else line["suggested"],

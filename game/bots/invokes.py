@@ -13,8 +13,7 @@ def choose_invoke(situation: Situation, question: Invoking) -> Advice:
         improvement = situation.forecast(option.id)
         if not isinstance(improvement, Improvement):
             return 0.01 if option.verb == "keep" else 0
-        gain = improvement.mean_gain if improvement.invokes == 1 else 1 / improvement.invokes
-        return stake * gain - _price(situation, option)
+        return stake * improvement.mean_gain - _price(situation, option)
 
     return Advice(max(situation.prompt.options, key=profit).id)
 
@@ -22,6 +21,8 @@ def choose_invoke(situation: Situation, question: Invoking) -> Advice:
 def _stake(situation: Situation, question: Invoking) -> float:
     """What one step of improvement is worth, in echoes."""
     state, standing = situation.view.state, question.standing
+    if question.action == "defend" and standing.harms != "hull":
+        return 4
     if question.action == "defend":
         harm = standing.harm or 0
         return 50 if harm > state.ship.endurance else 4 if harm > state.ship.free_boxes else 2
@@ -36,7 +37,7 @@ def _stake(situation: Situation, question: Invoking) -> float:
 def _price(situation: Situation, option: Option) -> float:
     view = situation.view
     if option.target == "free":
-        return 1
+        return 0.6
     if option.target == "fate":
         return 3 if view.status.fate_points > 7 else 4.5 if view.status.fate_points > 3 else 7
     if option.price:

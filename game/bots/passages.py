@@ -108,7 +108,9 @@ def _load_stores(view: View, basket: Basket, course: Course, port: str | None) -
     visited = port in view.state.ledger
     for good, units in stores.items():
         onward = course.resupply[good] if visited or not port else 0
-        basket.fill_to(good, (course.leagues + max(onward, 1)) * units)
+        # A port not yet seen may sell none, so take what it would need to get back, within reason.
+        margin = max(onward, 1) if visited else min(max(course.resupply[good], 1), 2)
+        basket.fill_to(good, (course.leagues + margin) * units)
         spare = basket.has(good) - course.leagues * units
         price = basket.market[good].price if good in basket.market else 3
         cost += course.leagues * units * price + _GOING_SHORT * max(-spare, 0)
@@ -122,7 +124,9 @@ def _load_cargo(view: View, basket: Basket, port: str) -> float:
     margins = {}
     for good, here in basket.market.items():
         if there is None:
-            margins[good] = (view.content.good[good].baseline - here.price) / 2
+            # What is cheap has more room to rise than to fall.
+            hope = view.content.good[good].baseline - here.price + (here.price <= 2)
+            margins[good] = 0 if good in stores_a_league(view.rules) else hope / 2
         elif good in there:
             margins[good] = there[good].price - here.price
     profit = 0.0

@@ -4,6 +4,7 @@ from game.bots.advice import Advice
 from game.bots.cargo import Basket
 from game.bots.passages import RESERVE, basket_for_the_aim, best_plan
 from game.engine.game import Situation
+from game.engine.port.harbour import heard_lately
 from game.engine.prompts import Option
 
 
@@ -30,6 +31,8 @@ def _is_wanted(situation: Situation, option: Option) -> bool:
     match option.verb:
         case "reports":
             return True
+        case "story" | "ambition" if heard_lately(state, option.target):
+            return False
         case "story":
             return _is_worth_hearing(situation, option.target)
         case "ambition":

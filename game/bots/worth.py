@@ -23,7 +23,7 @@ def worth(view: View, forecast: Forecast | None) -> float:
         - forecast.wound * (1 + sum(view.state.captain.consequences) / 2)
         + FATE_POINT * forecast.fate_points
         + (fight_worth(view, forecast.fight) if forecast.fight else 0)
-        + 6 * (forecast.aspect + forecast.reveals)
+        + 6 * (bool(forecast.aspect) + forecast.reveals + forecast.advances)
         + (_tow_worth(view) if forecast.tow else 0)
     )
 
@@ -77,9 +77,10 @@ def _harm_cost(view: View, harm: int) -> float:
 
 
 def _leagues_to_go(view: View) -> int:
+    """In port, a short journey is assumed."""
     state = view.state
     if state.heading is None:
-        return 0 if state.port else view.leagues_home
+        return 2 if state.port else view.leagues_home
     return view.charted.leagues(
         view.charted.length(state.position, state.heading.route) - state.paid
     )

@@ -1,5 +1,6 @@
 """`play --plain`: numbered prompts, with no colour and no cursor tricks."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
@@ -13,18 +14,14 @@ from game.narration.questions import aim_line
 from game.table.table import Table
 
 _HOW = (
-    "Type a number or an option's id. Enter alone takes the suggestion, where there is one. "
-    "Or type: look, ship, ledger, chart, log, help, quit."
+    "Type an option's number; for a deal, add a count, like 8 3. Enter alone takes the suggestion, "
+    "where there is one. Or type: look, ship, ledger, chart, log, help, quit."
 )
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
     "ship": lambda table: sheets.ship_sheet(table.view),
     "ledger": lambda table: sheets.ledger_sheet(table.view),
     "chart": lambda table: sheets.surroundings(table.view),
     "log": lambda table: map(dated, table.log()),
-    "help": lambda table: [
-        *(f"{page.title}. {page.text}" for page in table.view.content.help.values() if page.plain),
-        _HOW,
-    ],
 }
 
 
@@ -40,10 +37,19 @@ def play_plain(table: Table) -> None:
             return
         if answer == "look":
             _ask(table)
-        elif sheet := _SHEETS.get("help" if answer == "?" else answer):
-            print(*sheet(table), sep="\n")
+        elif answer.partition(" ")[0] in ("help", "?"):
+            _help(table, answer.partition(" ")[2])
+        elif answer in _SHEETS:
+            print(*_SHEETS[answer](table), sep="\n")
         else:
             _answer(table, answer)
+
+
+def _help(table: Table, topic: str) -> None:
+    pages = {name: page for name, page in table.view.content.help.items() if page.plain}
+    if page := pages.get(topic or next(iter(pages), "")):
+        print(page.text)
+    print(f"{_HOW} For more, type help and one of: {', '.join(pages)}.")
 
 
 def _is_open(table: Table) -> bool:
@@ -57,15 +63,21 @@ def _answer(table: Table, answer: str) -> None:
     if not answer and not routine:
         print("This one is yours to choose. Type its number.")
         return
-    chosen = numbered.get(answer.rstrip("."), answer or (routine.option if routine else ""))
+    picked, count = answer.partition(" ")[::2]
+    chosen = numbered.get(picked.rstrip("."), picked or (routine.option if routine else ""))
+    is_deal = chosen.startswith(("buy:", "sell:"))
+    if count and not (is_deal and re.fullmatch("[1-9][0-9]{0,2}", count)):
+        print(f'"{answer}" is not one of the options. Only a deal takes a count, of 1 to 999.')
+        return
     try:
-        table.apply(chosen)
+        for _ in range(int(count or 1)):
+            table.apply(chosen)
     except RefusedError as refusal:
         print(f"{refusal}.")
-        return
-    warn_if_unsaved(table)
-    # The list is long and a deal does not renumber it, so it is not read out again.
-    _ask(table, in_full=not chosen.startswith(("buy:", "sell:")))
+    if table.situation.prompt is not prompt:
+        warn_if_unsaved(table)
+        # The list is long and a deal does not renumber it, so it is not read out again.
+        _ask(table, in_full=not is_deal)
 
 
 def _ask(table: Table, in_full: bool = True) -> None:
@@ -79,7 +91,7 @@ def _ask(table: Table, in_full: bool = True) -> None:
         if prompt.phase in ("port", "zee"):
             print(f"Ambition: {aim_line(table.view)}")
         for number, option in enumerate(prompt.options, 1):
-            if option.enabled or option.verb not in ("sell", "steer"):
+            if option.enabled or option.verb not in ("sell", "steer", "course"):
                 print(f"{number}. {_describe(table, option)}")
     if (advice := table.routine_suggestion) and (best := prompt.option(advice.option)):
         print(f"Suggested: {prompt.options.index(best) + 1}, {full_label(best)}.")

@@ -24,7 +24,8 @@ def prompt_text(table: Table) -> list[str]:
     asked = [line.text for line in question_lines(table.situation)]
     paragraphs = [paragraph for text in told for paragraph in text.split("\n\n")]
     asked = [each for text in asked for each in text.split("\n\n") if each not in paragraphs]
-    return [*paragraphs, *sheets.fight_sheet(table.view), *asked]
+    just_met = any(event["type"] == "fight" for event in table.journal.happened)
+    return [*paragraphs, *sheets.fight_sheet(table.view, just_met), *asked]
 
 
 def warn_if_unsaved(table: Table) -> None:

@@ -35,6 +35,7 @@ class Check:
     weapon: int = 0
     armor: int = 0
     shifts_a_point: int = 1
+    harms: str = "hull"
     may_trade: bool = False
 
     @property
@@ -47,7 +48,9 @@ class Check:
 
     def standing(self, margin: int) -> Standing:
         violent = self.action in ("attack", "defend")
-        return Standing(margin, result_of(margin), self.harm(margin) if violent else None)
+        return Standing(
+            margin, result_of(margin), self.harm(margin) if violent else None, self.harms
+        )
 
     def step_at_each_point(self, most_harm: int) -> None:
         """Every point of harm matters, up to the most that can."""

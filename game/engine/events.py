@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from game.chart.geometry import Point
 from game.engine.state import FightResult
 from game.engine.status import Status
-from game.fate.actions import Result
+from game.fate.actions import Action, Result
 
 Party = Literal["ship", "foe"]
 
@@ -154,6 +154,7 @@ class Changed(Event):
 class Rolled(Event):
     type = "roll"
     who: str
+    action: Action
     skill: str
     dice: list[int]
     total: int

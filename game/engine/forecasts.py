@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.chart.geometry import Point
 from game.engine.prompts import Standing
+from game.engine.state import Officer
 from game.fate.actions import Result
 
 
@@ -49,9 +50,12 @@ class Stakes:
     wound: int = 0
     fate_points: int = 0
     fight: str | None = None
-    aspect: bool = False
+    aspect: str | None = None
     reveals: bool = False
-    tow: bool = False
+    # The port that the ship would be towed to.
+    tow: str | None = None
+    overflows: bool = False
+    advances: bool = False
     continues: bool = False
     # True or False if it ends the campaign.
     wins: bool | None = None
@@ -76,6 +80,7 @@ class Course:
     # None when the journey's one roll has been made; `on_course` then says if it is enough.
     odds: Odds | None
     on_course: bool
+    against: int
     # Leagues from the far end to home, and to the nearest port known to sell each store.
     home: int
     resupply: dict[str, int]
@@ -109,12 +114,15 @@ class Deal:
 class Improvement:
     """What an invoke would do to a roll."""
 
-    # With +2; None for a reroll.
-    standing: Standing | None
-    # How many invokes like this one it takes to change anything, and the chance that they do.
+    # How many like it are needed to change anything, and how the roll would then stand.
     invokes: int
+    # None for a reroll, which has only a chance of doing better.
+    standing: Standing | None
     chance: float
+    # Steps of improvement for each invoke, if they are spent as well as they can be.
     mean_gain: float
+    # Whose fate point it is.
+    payer: Officer | None
 
 
 Forecast = Odds | Stakes | Gamble | Course | Deal | Improvement

@@ -22,6 +22,7 @@ class Source:
     uses: int
     spend: Callable[[], object]
     price: int = 0
+    payer: Officer | None = None
 
 
 def sources(play: Play, check: Check, paid: bool) -> list[Source]:
@@ -33,7 +34,7 @@ def sources(play: Play, check: Check, paid: bool) -> list[Source]:
         found.append(Source(FREE, first.name, uses, partial(spend_free, play, first)))
     if not paid and (payment := _fate_payment(play, check)):
         payer, aspect = payment
-        found.append(Source(FATE, aspect.name, 1, partial(_pay, payer)))
+        found.append(Source(FATE, aspect.name, 1, partial(_pay, payer), payer=payer))
     for good, units in state.cargo.items():
         if units and fits(play.content.good[good].tags, check.tags):
             spend = partial(numbers.change, play, f"cargo.{good}", -1)

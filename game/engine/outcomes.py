@@ -14,7 +14,7 @@ from game.engine.harm import TakeHarm, wound
 from game.engine.play import Frame, Play
 from game.engine.state import Queued
 from game.engine.stowage import Stow
-from game.engine.voyage.movement import hear_of, tow
+from game.engine.voyage.movement import hear_of, nearest_tow, tow
 from game.fate.aspects import Aspect
 
 
@@ -103,15 +103,22 @@ def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
         # Cargo that does not fit is still gained, since something else can go over the side.
         if by < 0 or not name.startswith("cargo."):
             changes[name] = numbers.within_limits(play, name, by)
+    towed_to = None
+    if outcome.tow and not play.state.port:
+        towed_to, days = nearest_tow(play)
+        changes["day"] = changes.get("day", 0) + days
     return Stakes(
         changes={name: by for name, by in changes.items() if by},
         harm=outcome.harm,
         wound=outcome.wound,
         fate_points=fate_points,
         fight=outcome.fight,
-        aspect=outcome.aspect is not None,
+        aspect=outcome.aspect.name if outcome.aspect else None,
         reveals=outcome.reveal is not None and outcome.reveal not in play.state.known_ports,
-        tow=outcome.tow,
+        tow=towed_to,
+        overflows=sum(by for name, by in changes.items() if name.startswith("cargo."))
+        > play.state.room,
+        advances=any(each.name == "ambition" and each.change > 0 for each in outcome.effects),
         continues=outcome.goto is not None,
         wins=play.content.ending[outcome.ending].won if outcome.ending else None,
     )

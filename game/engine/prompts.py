@@ -56,6 +56,7 @@ class Standing:
     result: Result
     # Dealt in an attack, or taken in a defence.
     harm: int | None
+    harms: str
 
 
 @dataclass(frozen=True)

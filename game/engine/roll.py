@@ -94,35 +94,39 @@ class Roll(Frame):
         uses = min(allowed, sum(source.uses for source in found))
         rolled, offers = sum(self.dice), []
         if shortfall <= uses * INVOKE_BONUS:
-            offers += [self._offer(play, "invoke", source) for source in found]
+            offers += [self._offer(play, "invoke", source, uses) for source in found]
         # A reroll is worth a line when the dice were bad enough to make it the better buy,
         # and when nothing else can save a failure.
         beats_adding = rolled < -INVOKE_BONUS or (rolled < 0 and shortfall > INVOKE_BONUS)
         last_hope = not offers and self.check.action == "overcome" and self.margin < TIE
         in_reach = shortfall <= len(self.dice) - rolled + (uses - 1) * INVOKE_BONUS
         if in_reach and (beats_adding or last_hope):
-            offers += [self._offer(play, "reroll", source) for source in found]
+            offers += [self._offer(play, "reroll", source, uses) for source in found]
         return offers
 
-    def _offer(self, play: Play, verb: str, source: Source) -> Offer:
+    def _offer(self, play: Play, verb: str, source: Source, uses: int) -> Offer:
+        reroll = verb == "reroll"
         return Offer(
             Option(verb, source.key, source.name, source.price),
-            partial(self._invoke, play, source, verb == "reroll"),
-            self._after_reroll if verb == "reroll" else self._after_adding,
+            partial(self._invoke, play, source, reroll),
+            lambda: self._after_reroll(source) if reroll else self._after_adding(source, uses),
         )
 
     def _steps_gained(self, margin: int) -> int:
         return sum((step <= margin) - (step <= self.margin) for step in self.check.steps)
 
-    def _after_adding(self) -> Improvement:
-        margin = self.margin + INVOKE_BONUS
-        invokes = -(-(self.shortfall or 1) // INVOKE_BONUS)
-        return Improvement(self.check.standing(margin), invokes, 1.0, self._steps_gained(margin))
+    def _after_adding(self, source: Source, uses: int) -> Improvement:
+        needed = -(-(self.shortfall or 1) // INVOKE_BONUS)
+        standing = self.check.standing(self.margin + needed * INVOKE_BONUS)
+        counts = range(needed, max(min(uses, source.uses), needed) + 1)
+        gain = max(self._steps_gained(self.margin + n * INVOKE_BONUS) / n for n in counts)
+        return Improvement(needed, standing, 1.0, gain, source.payer)
 
-    def _after_reroll(self) -> Improvement:
+    def _after_reroll(self, source: Source) -> Improvement:
         lead = self.margin - sum(self.dice)
         chance = odds.average(lead, False, lambda margin: self._steps_gained(margin) > 0)
-        return Improvement(None, 1, chance, odds.average(lead, False, self._steps_gained))
+        gain = odds.average(lead, False, self._steps_gained)
+        return Improvement(1, None, chance, gain, source.payer)
 
     def _invoke(self, play: Play, source: Source, reroll: bool) -> None:
         source.spend()
@@ -135,9 +139,6 @@ class Roll(Frame):
 
     def _settle(self, play: Play, traded: bool = False) -> None:
         check, result = self.check, result_of(self.margin)
-        play.emit(
-            Rolled(
-                check.who, check.skill, self.dice, self.total, self.against, result, self.invokes
-            )
-        )
+        roll = self.dice, self.total, self.against
+        play.emit(Rolled(check.who, check.action, check.skill, *roll, result, self.invokes))
         play.finish(Settled(check, self.total, self.margin, traded))

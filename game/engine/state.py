@@ -196,6 +196,8 @@ class State:
     rested_at: dict[str, int] = field(default_factory=dict)
     # What can be done only once between one landfall and the next.
     done_lately: list[str] = field(default_factory=list)
+    # Stories heard here from which the captain walked away, and which can be heard again.
+    declined: list[str] = field(default_factory=list)
     ledger: dict[str, dict[str, Sighting]] = field(default_factory=dict)
     reports: dict[str, int] = field(default_factory=dict)
     reported_on: dict[str, int] = field(default_factory=dict)

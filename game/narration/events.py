@@ -10,9 +10,7 @@ from game.narration import words
 from game.narration.fights import fight_lines
 from game.narration.lines import Line, passing
 
-_FIRST_ADVICE = (
-    "Every league costs food and fuel. Lay in stores and something to sell, then set a course."
-)
+_FIRST_ADVICE = "Lay in food, fuel and something cheap to sell, then set a course."
 _SERVED = {
     "reports": "The Admiralty pays {} for your port reports.",
     "repair": "The yard is paid {}.",
@@ -52,8 +50,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line("chapter", content.ambition[ambition].name)
             yield Line("setting", view.named(content.ambition[ambition].text))
             yield passing(
-                "note",
-                _FIRST_ADVICE,
+                "note", f"You have {content.ambition[ambition].days} days. {_FIRST_ADVICE}"
             )
         case ev.Departed(port, bound_for):
             goal = f"to {view.port_name(bound_for)}" if bound_for else "into the dark"
@@ -65,12 +62,13 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.League():
             used = {view.rules.voyage.food: event.food, view.rules.voyage.fuel: event.fuel}
             where = ", far from any light" if event.dark else ""
-            spent = f"{words.dice(event.dice)} Used {words.goods(content, used)}."
-            yield passing("roll", f"League {event.number}{where}: {spent}")
+            spent = f"used {words.goods(content, used)}. Event dice {words.dice(event.dice)}."
+            yield passing("note", f"League {event.number}{where}: {spent}")
         case ev.Halted(cause):
             yield passing("bad", _HALTED[cause])
         case ev.Lamp(lit):
-            dark = "The lamp is doused. You are harder to see, and the crew like it less."
+            bonus, dread = view.rules.fight.doused, view.rules.terror.doused_league
+            dark = f"The lamp is doused: {bonus:+} to see a foe first, {dread:+} Terror a league."
             yield passing("note", "The lamp is lit." if lit else dark)
         case ev.Found(port, bearing, seen):
             news = "Lights to the {1}: {0}." if seen else "{0} is marked on the chart, to the {1}."
@@ -83,10 +81,8 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
             home = view.port_name(view.charted.home)
             yield passing("good", f"You write a port report, worth {words.echoes(fee)} in {home}.")
         case ev.Traded(good, units, price):
-            deal = "Bought" if units > 0 else "Sold"
-            yield passing(
-                "note", f"{deal} {words.goods(content, {good: 1})} for {words.echoes(price)}."
-            )
+            deal = f"{'Bought' if units > 0 else 'Sold'} {content.good[good].name.lower()}"
+            yield passing("note", f"{deal} at {words.echoes(price)}.")
         case ev.Served(service, price):
             text = _SERVED[service].format(words.echoes(abs(price)))
             yield Line(
@@ -123,6 +119,7 @@ def _company_lines(view: View, event: ev.Event) -> Iterator[Line]:
                 f" with {words.counted(len(event.invokes), 'invoke')}" if event.invokes else ""
             )
             roll = f"{event.skill.capitalize()} {words.dice(event.dice)} {event.total:+}{invoked}"
+            roll = f"You defend: {roll}" if event.action == "defend" else roll
             yield passing(
                 "roll", f"{roll} against {event.against:+}: {words.RESULTS[event.result]}."
             )

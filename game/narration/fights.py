@@ -35,7 +35,7 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.Attacked("ship", harm, _, zones):
             hit = f"You deal {harm} harm" if harm else "No harm done"
             yield passing(
-                "good" if harm else "note", f"{hit}. Calamity: its {words.listed(zones)}."
+                "good" if harm else "note", f"{hit}. Calamity on the foe: {', '.join(zones)}."
             )
         case ev.Attacked("foe", 0):
             yield passing("note", "No harm done.")
@@ -46,7 +46,9 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.CalamityChanged(calamity, zone, change):
             what = f"{content.calamity[calamity].name} ({content.station[zone].name})"
             texts = {
-                "struck": "Calamity: {}.",
+                "struck": "Calamity: {}."
+                if content.calamity[calamity].worst
+                else "Calamity: {}, soon over.",
                 "worsened": "{} worsens.",
                 "cleared": "{}: dealt with.",
             }

@@ -2,6 +2,7 @@
 
 from game.engine.forecasts import Course, Deal, Gamble, Improvement, Odds, Stakes
 from game.engine.game import Situation
+from game.engine.numbers import is_visible
 from game.engine.prompts import Invoking, Option, Standing
 from game.engine.view import View
 from game.fate.actions import Result
@@ -16,6 +17,13 @@ _RESULT_NAMES: dict[Result, str] = {
     "tie": "Tie",
     "fail": "Failure",
 }
+_PLOTTED: dict[Result, str] = {
+    "fail": "off course, with worse events",
+    "tie": "on course, at a small cost",
+    "success": "on course",
+    "style": "a league saved",
+}
+_SUFFERED = {"hull": "you take {} harm", "crew": "you lose {} crew", "terror": "you take {} Terror"}
 
 
 def brief(situation: Situation, option: Option) -> str:
@@ -27,14 +35,21 @@ def brief(situation: Situation, option: Option) -> str:
         case Gamble(odds):
             return f"{odds.skill.capitalize()} {odds.bonus:+} vs {odds.against:+}"
         case Odds() as odds:
-            harm = odds.at_best.mean_harm
-            return words.percent(odds.at_best.holds) if harm is None else f"~{harm:.1f} harm"
+            return _range_of(odds)
     return cost(option)
+
+
+def _range_of(odds: Odds) -> str:
+    """From no invokes to all the free ones that fit."""
+    ends = [odds, odds.backed] if odds.backed else [odds]
+    if odds.mean_harm is None:
+        return " to ".join(words.percent(end.holds) for end in ends)
+    return " to ".join(f"{end.mean_harm:.1f}" for end in ends) + " harm"
 
 
 def detail(situation: Situation, option: Option) -> list[Line]:
     if option.locked:
-        return [passing("bad", f"{option.locked}.")]
+        return [passing("bad", f"{option.locked}."), *_out_of_reach(situation, option)]
     view, question = situation.view, situation.prompt.question
     lines = [passing("note", text) for text in [explanation(option)] if text]
     match situation.forecast(option.id):
@@ -52,10 +67,22 @@ def detail(situation: Situation, option: Option) -> list[Line]:
             lines.append(passing("note", _deal(view, deal)))
         case Improvement() as improvement if isinstance(question, Invoking):
             lines.append(passing("note", _improvement(question, improvement)))
+    if option.verb == "flee" and view.state.fight:
+        effects = view.content.foe[str(view.state.fight.foe.foe)].fled.effects
+        price = Stakes({each.name: each.change for each in effects if is_visible(each.name)})
+        lines[0] = passing("note", f"Ends the fight: {stakes(view, price)}.")
     if option.verb == "damage":
         station = view.content.station[option.target]
         lines.append(passing("note", f"Weakens {station.drives.capitalize()} until repaired."))
     return lines
+
+
+def _out_of_reach(situation: Situation, option: Option) -> list[Line]:
+    """What a refit would be, for a captain who means to come back with its price."""
+    found = situation.forecast(option.id)
+    changes = found.changes if isinstance(found, Stakes) else {}
+    refit = {name: by for name, by in changes.items() if name.startswith("ship.")}
+    return [passing("note", f"For {stakes(situation.view, Stakes(refit))}.")] if refit else []
 
 
 def stakes_at_a_glance(situation: Situation, option: Option) -> list[Line]:
@@ -68,8 +95,10 @@ def stakes_at_a_glance(situation: Situation, option: Option) -> list[Line]:
 
 def standing(question: Invoking, how: Standing) -> str:
     if how.harm is None:
-        return words.RESULTS[how.result]
-    return f"you {'deal' if question.action == 'attack' else 'take'} {how.harm or 'no'} harm"
+        return (_PLOTTED if "plot" in question.tags else words.RESULTS)[how.result]
+    if question.action == "attack":
+        return f"you deal {how.harm or 'no'} harm"
+    return _SUFFERED[how.harms].format(how.harm or "no")
 
 
 def stakes(view: View, found: Stakes) -> str:
@@ -84,9 +113,11 @@ def stakes(view: View, found: Stakes) -> str:
             (found.fate_points, f"{found.fate_points:+} {fate}"),
             (found.harm, f"{found.harm} harm to the ship"),
             (found.wound, f"{found.wound} harm to an officer"),
-            (found.aspect, "a new aspect"),
+            (found.overflows, "more than the hold has room for"),
+            (found.advances, "a step of your ambition"),
+            (found.aspect, f"the aspect {found.aspect}"),
             (found.reveals, "word of a port"),
-            (found.tow, "a tow to port"),
+            (found.tow, f"a tow to {view.port_name(found.tow)}" if found.tow else ""),
             (found.fight, f"a fight ({foe})"),
             (found.continues, "the story goes on"),
         )
@@ -126,8 +157,10 @@ def _course(view: View, course: Course) -> list[Line]:
         odds = f"{words.percent(course.odds.holds)} against {course.odds.against:+}"
         lines.append(passing("roll", f"Navigation: {odds}."))
     else:
-        kept = "on course" if course.on_course else "off course"
-        lines.append(passing("roll", f"Navigation is already rolled: {kept}."))
+        kept = "holds" if course.on_course else "falls short, so events will be worse"
+        lines.append(
+            passing("roll", f"Against {course.against:+}, this journey's Navigation roll {kept}.")
+        )
     if course.hazards:
         lines.append(passing("note", f"Through {words.listed(course.hazards)}."))
     if course.unknown_tiles:
@@ -154,10 +187,10 @@ def _deal(view: View, deal: Deal) -> str:
 
 
 def _improvement(question: Invoking, improvement: Improvement) -> str:
+    payer, needed = improvement.payer, improvement.invokes
+    purse = f" {payer.name} has {words.counted(payer.fate_points, 'fate point')}." if payer else ""
     if improvement.standing is None:
-        return f"New dice: {words.percent(improvement.chance)} to do better."
-    if improvement.invokes > 1:
-        return f"Not enough alone: it will take {improvement.invokes} invokes."
-    return (
-        f"Makes it {question.total + INVOKE_BONUS:+}: {standing(question, improvement.standing)}."
-    )
+        return f"New dice: {words.percent(improvement.chance)} to do better.{purse}"
+    makes = "Makes" if needed == 1 else f"One is not enough. {needed} invokes make"
+    total = question.total + needed * INVOKE_BONUS
+    return f"{makes} it {total:+}: {standing(question, improvement.standing)}.{purse}"

@@ -8,6 +8,7 @@ from game.narration import words
 from game.narration.forecasts import standing
 from game.narration.lines import Line, passing
 
+_PRESSING_DAYS = 120
 _PURPOSES = {
     "plot": "Plotting the course",
     "detect": "To see it first",
@@ -30,7 +31,10 @@ def question_lines(situation: Situation) -> list[Line]:
 
 def aim_line(view: View) -> str:
     aim = view.aim
-    return view.named(aim.step.text).rstrip(".") + (f". {aim.wanting}." if aim.wanting else ".")
+    parts = [view.named(aim.step.text).rstrip("."), aim.wanting]
+    if aim.days_left <= _PRESSING_DAYS:
+        parts.append(f"Only {words.counted(aim.days_left, 'day')} left")
+    return ". ".join(filter(None, parts)) + "."
 
 
 def _question(view: View, question: prompts.Question) -> list[str]:
@@ -53,9 +57,10 @@ def _question(view: View, question: prompts.Question) -> list[str]:
                 f"{question.who}, {roll}: {contest}.",
             ]
         case prompts.Jettisoning(good, units):
+            name = content.good[good].name.lower()
             return [
                 "The hold is full",
-                f"There is no room for {words.goods(content, {good: units})}.",
+                f"There is no room for the {name} ({words.counted(units, 'unit')}).",
             ]
         case prompts.PlacingDamage(shifts):
             effect = "at half strength" if shifts == MILD else "out of action"

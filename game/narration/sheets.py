@@ -1,5 +1,6 @@
 """The state of things in words, for front ends that draw no pictures."""
 
+import math
 from collections.abc import Iterator
 
 from game.chart.geometry import STRAIGHT, bearing
@@ -59,11 +60,11 @@ def invokes_in_hand(view: View) -> str:
     """How many, and how many of them each of the ship's skills can use."""
     held = view.state.advantages
     usable = (
-        f"{sum(each.invokes for each in held if fits(each.tags, [skill]))} {skill.capitalize()}"
+        f"{skill.capitalize()} {sum(each.invokes for each in held if fits(each.tags, [skill]))}"
         for skill in view.state.ship.skills
     )
     total = words.counted(sum(each.invokes for each in held), "free invoke")
-    return f"{total}, good for {', '.join(usable)}"
+    return f"{total} (usable on {', '.join(usable)})"
 
 
 def intent(view: View) -> str:
@@ -86,7 +87,9 @@ def reckoning(view: View) -> Iterator[Line]:
         tiles = words.counted(state.paid // STRAIGHT, "tile")
         yield passing("note", f"The next league begins in {tiles}.")
     if state.journey and not state.port and not state.journey.on_course:
-        yield passing("bad", "Off course.")
+        yield passing("bad", "Off course: events are worse.")
+    if not state.lamp_lit:
+        yield passing("bad", "The lamp is out.")
     home, leagues = view.port_name(view.charted.home), view.leagues_home
     if state.port != view.charted.home:
         uses = ((voyage.food, voyage.food_a_league), (voyage.fuel, voyage.fuel_a_league))
@@ -130,17 +133,18 @@ def ledger_sheet(view: View) -> Iterator[str]:
 def surroundings(view: View) -> Iterator[str]:
     here = view.state.position
     for port, at in view.charted.ports.items():
-        if tiles := max(abs(at[0] - here[0]), abs(at[1] - here[1])):
+        if at != here:
+            leagues = math.dist(here, at) / view.charted.league
             way = words.COMPASS[bearing(here, at)]
-            yield f"{view.port_name(port)} lies {words.counted(tiles, 'tile')} {way}."
+            yield f"{view.port_name(port)} lies {leagues:.1f} leagues {way}."
 
 
-def fight_sheet(view: View) -> Iterator[str]:
+def fight_sheet(view: View, introduce: bool) -> Iterator[str]:
     fight, content = view.state.fight, view.content
     if fight is None:
         return
     foe, spec = view.state.vessel_of(fight.foe), content.foe[str(fight.foe.foe)]
-    if fight.round <= 1:
+    if introduce:
         yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {view.named(spec.manner)}"
     if spec.gather:
         yield f"{foe.free_boxes} left to gather. Next: {intent(view)}."

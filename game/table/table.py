@@ -7,7 +7,7 @@ from game.bots.advice import Advice
 from game.bots.captains import careful
 from game.engine.events import Docked, Event, League
 from game.engine.game import Game, Situation
-from game.engine.prompts import AtZee, InStory, Over
+from game.engine.prompts import AtZee, InStory, Jettisoning, Over
 from game.narration.events import narrate
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
@@ -58,9 +58,9 @@ class Table:
 
     @property
     def routine_suggestion(self) -> Advice | None:
-        """What Enter takes. Stories and destinations are the game, so those are the player's."""
+        """What Enter takes: never a story's choice, a destination, or cargo to throw away."""
         prompt = self._game.prompt
-        if isinstance(prompt.question, InStory | AtZee):
+        if isinstance(prompt.question, InStory | AtZee | Jettisoning):
             return None
         advice = self.suggestion
         option = prompt.option(advice.option) if advice else None

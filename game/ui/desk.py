@@ -16,7 +16,7 @@ from game.ui.menu import Cursor
 Mode = Literal["port", "chart", "plot", "trouble", "ask", "story", "fight", "page", "passage"]
 
 COURSES = ("resume", "course", "seek", "explore")
-_NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", *COURSES)
+_NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", *COURSES)
 
 
 class Desk:

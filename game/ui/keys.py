@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.prompts import GivingOrders
 from game.ui.desk import Desk, Mode
 
 STEERING = {
@@ -20,6 +21,8 @@ STEERING = {
 }
 MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
+# Their stakes are not on the screen until they are pointed at, so a digit only points.
+_SHOWN_FIRST = ("concede", "compel")
 _SCROLLS = {"pageup": 5, "pagedown": -5}
 
 Hints = list[tuple[str, str]]
@@ -45,9 +48,17 @@ def hints(desk: Desk) -> Hints:
             return [("↑↓←→ yubn", "steer"), ("c", "course"), *_SHEETS]
         case "plot":
             buy = [("+", "buy stores")] if desk.view.state.port else []
-            return [("↑↓ 1-9", "show"), ("Enter", "zail"), *buy, ("Esc", "back"), ("?", "help")]
+            go = [("Enter", "zail"), *buy] if desk.pointed_at else []
+            return [("↑↓ 1-9", "show a course"), *go, ("d", "lamp"), ("Esc", "back"), ("?", "help")]
         case "trouble":
-            return [("1-9", "choose"), ("Esc", "back"), ("?", "help")]
+            return [("↑↓ 1-9", "show"), ("Enter", "invite it"), ("Esc", "back"), ("?", "help")]
+        case "fight" if isinstance(desk.situation.prompt.question, GivingOrders):
+            return [
+                ("1-9", "choose"),
+                ("↑↓ Enter", "or point"),
+                ("a", "all as suggested"),
+                *_SHEETS[3:],
+            ]
     if not desk.options:
         return [("Enter", "leave"), *_SHEETS]
     return [(f"1-{min(len(desk.options), 9)}", "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
@@ -62,14 +73,31 @@ def _in_a_menu(desk: Desk, key: str) -> None:
     number = desk.cursor.numbered(key)
     if key in MOVES:
         desk.cursor.move(MOVES[key])
+    elif (
+        number is not None
+        and number != desk.cursor.at
+        and desk.options[number].verb in _SHOWN_FIRST
+    ):
+        desk.cursor.at = number
     elif number is not None:
         desk.take(desk.options[number].id)
+    elif key == "a":
+        _give_suggested_orders(desk)
     elif key == "enter" and desk.pointed_at:
         desk.take(desk.pointed_at.id)
     elif key == "enter":
         desk.notice = "This one is yours to choose: press its number."
     elif key == "escape" and desk.mode in ("plot", "trouble"):
         desk.open(None)
+
+
+def _give_suggested_orders(desk: Desk) -> None:
+    """Stops at anything that is not a plain order, such as an invoke or giving up."""
+    while isinstance(desk.situation.prompt.question, GivingOrders):
+        advice = desk.table.suggestion
+        if advice is None or advice.option in ("concede", "withdraw"):
+            return
+        desk.take(advice.option)
 
 
 def _in_port(desk: Desk, key: str) -> None:
@@ -94,8 +122,8 @@ def _on_the_chart(desk: Desk, key: str) -> None:
         desk.take(f"steer:{STEERING[key]}")
     elif key == "enter" and prompt.option("resume"):
         desk.take("resume")
-    elif key == "d" and (lamp := prompt.with_verb("douse", "light")):
-        desk.take(lamp[0].id)
+    elif key == "d":
+        _trim_lamp(desk)
     elif key == "m":
         desk.overview = not desk.overview
     elif key == "escape":
@@ -125,12 +153,20 @@ def _plotting(desk: Desk, key: str) -> None:
     elif _DEALS.get(key) == "buy" and course and pointed_at and desk.view.state.port:
         _buy_stores(desk, course.lacking or course.lacking_home)
         desk.open("plot", pointed_at.id)
+    elif key == "d":
+        _trim_lamp(desk)
     elif key == "c":
         desk.open(None)
     elif key == "x":
         desk.open("plot", "explore")
     else:
         _in_a_menu(desk, key)
+
+
+def _trim_lamp(desk: Desk) -> None:
+    mode, pointed_at = desk.mode, desk.pointed_at
+    desk.take("douse" if desk.view.state.lamp_lit else "light")
+    desk.open(mode, pointed_at.id if pointed_at else None)
 
 
 def _buy_stores(desk: Desk, lacking: dict[str, int]) -> None:

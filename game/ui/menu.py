@@ -51,20 +51,20 @@ def menu_rows(
 
 def _item_rows(looks: Looks, item: Item, number: int, current: bool, width: int) -> list[Row]:
     on = "cursor" if current else "screen"
-    look = "faint" if not item.enabled else on
+    look, room = "faint" if not item.enabled else on, width - INDENT
+    margin = f" {item.margin}" if item.margin else ""
+    # The margin follows the whole label, on a row of its own if need be.
+    *lines, last = wrap(item.label, room)
+    if cell_len(last + margin) > room:
+        lines, last = [*lines, last], ""
+    rows = [[looks.say(look, fit(line, room), on)] for line in lines]
+    rows.append(
+        [looks.say(look, fit(last, room - cell_len(margin)), on), looks.say("roll", margin, on)]
+    )
     digit = _NUMBERED[number] if number < len(_NUMBERED) else " "
-    room = width - INDENT - (cell_len(item.margin) + 1 if item.margin else 0)
-    first, *rest = wrap(item.label, room)
-    tail = item.label.removeprefix(first).strip()
-    rest = list(wrap(tail, width - INDENT)) if rest else []
     head = [
         looks.say(on, fit(looks.glyph("cursor") if current else "", 2)),
         looks.say("key" if item.enabled else "faint", f"{digit} ", on),
-        looks.say(look, fit(first, room), on),
-        looks.say("roll", f" {item.margin}" if item.margin else "", on),
     ]
-    return [
-        head,
-        *([looks.say(look, fit(" " * INDENT + line, width), on)] for line in rest),
-        *item.notes,
-    ]
+    indent = [looks.say(on, " " * INDENT)]
+    return [head + rows[0], *(indent + row for row in rows[1:]), *item.notes]

@@ -4,7 +4,9 @@ from dataclasses import replace
 import numpy as np
 
 from game.bots.captains import careful, gunner
-from game.engine.campaign import Setup, new_game
+from game.engine.campaign import Setup, new_game, new_play
+from game.engine.game import Game
+from game.fate.aspects import Advantage
 from game.fate.dice import Dice
 from game.storage.snapshots import restore, snapshot
 from tests.engine.support import (
@@ -141,3 +143,29 @@ def test_the_gunner_bot_only_fires():
     game = in_fight("gunboat", MOD, filled=4, slots=[])
     stand_by(game)
     assert gunner(game.situation).option == "fire"
+
+
+def test_it_spends_two_free_invokes_where_one_would_do_nothing():
+    game = in_fight("brute", LEAK + foe("brute"), advantages=[Advantage("Aimed", ["iron"], 3)])
+    stand_by(game)
+    roll(game, "fire", "---0")
+    assert game.forecast("invoke:free").invokes == 2
+    assert careful(game.situation).option == "invoke:free"
+
+
+def test_it_does_not_go_round_in_circles_over_an_offer_that_it_declines():
+    offer = story("offer", result("echoes -= 5"), result(), where='"haven"', repeat="true")
+    game = in_port(mod=offer)
+    act(game, "story:offer choose:2")
+    assert careful(game.situation).option != "story:offer"
+
+
+def test_it_zails_on_when_the_ambition_waits_on_something_that_money_cannot_buy():
+    play = new_play(base_content(), Setup(1, ambition="house-on-the-hill"))
+    play.state.steps_done, play.state.echoes = 1, 500
+    game = Game(play)
+    for _ in range(100):
+        if game.view.state.port is None:
+            break
+        game.apply(careful(game.situation).option)
+    assert game.view.state.port is None

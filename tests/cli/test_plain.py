@@ -58,3 +58,9 @@ def test_accents_are_printed_in_any_locale(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     mod = write_mod(tmp_path / "mine", stories=STORY.replace("Something", "Zoë’s 船"))
     assert "Zoë’s 船 floats by." in plain("try", "tale", "--mod", mod)
+
+
+def test_a_deal_takes_a_count_and_stops_when_it_must():
+    shown = plain(*NEW, typed="buy:fuel 9\nsell:food 2\nexplore 2\n")
+    assert "The hold is full" in shown and "Only a deal takes a count" in shown
+    assert json_lines(*NEW)[0]["status"]["cargo"] == {"food": 1, "fuel": 7}

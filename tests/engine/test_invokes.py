@@ -146,8 +146,10 @@ def test_the_forecast_of_an_invoke_is_what_it_then_does():
     game = task(free=2)
     roll(game, "choose:3")
     foreseen = game.forecast("invoke:free")
-    game.apply("invoke:free")
-    assert (foreseen.standing, foreseen.invokes) == (game.prompt.question.standing, 2)
+    assert not of(game.apply("invoke:free"), "roll")
+    settled = one(game.apply("invoke:free"), "roll")
+    assert foreseen.invokes == 2
+    assert foreseen.standing.margin == settled.total - settled.against
 
 
 def test_the_forecast_of_a_reroll_counts_the_eighty_one_rolls():

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from game.engine.campaign import Setup
-from game.engine.prompts import InStory
+from game.engine.prompts import InStory, ShipActing
 from game.table.campaigns import start_campaign, start_trial
 from game.ui import keys
 from game.ui.desk import Desk
@@ -168,3 +168,27 @@ def test_the_passage_shows_no_more_of_the_chart_than_has_been_zailed():
         before, passage = desk.known.sum(), desk.beat
         keys.press(desk, "space")
         assert before < passage.known.sum() <= desk.view.charted.fog.known.sum()
+
+
+async def test_a_digit_shows_what_conceding_costs_before_it_concedes():
+    async with playing(start_trial("mushroom-forest", Setup(1))) as player:
+        digit = str([option.id for option in player.desk.options].index("concede") + 1)
+        await player.press(digit)
+        assert player.desk.view.state.fight and "+1 fate point" in words_of(player.text)
+        await player.press(digit)
+        assert player.desk.view.state.fight is None
+
+
+async def test_one_key_gives_every_officer_the_suggested_order():
+    async with playing(start_trial("mushroom-forest", Setup(1))) as player:
+        await player.press("a")
+        assert isinstance(player.desk.situation.prompt.question, ShipActing)
+
+
+async def test_enter_does_not_throw_cargo_overboard(tmp_path):
+    gift = '[story.x]\ntitle = "X"\ntext = "X"\n[[story.x.choice]]\nlabel = "Take"\n'
+    gift += 'result = { text = "Heavy.", effects = ["cargo.candles += 9"] }\n'
+    async with playing(start_trial("x", Setup(1), [write_mod(tmp_path / "m", s=gift)])) as player:
+        await player.press("1", "enter")
+        assert "The hold is full" in player.text
+        assert player.desk.view.status.cargo == {"food": 3, "fuel": 4, "candles": 3}

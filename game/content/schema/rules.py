@@ -105,6 +105,7 @@ class FightRules(Table):
     powder: GoodId
     powder_weapon: Count
     shifts_a_hand: Positive
+    shifts_a_terror: Positive
     calamity_worst: Positive
 
 

@@ -53,6 +53,10 @@ class Outcome(Table):
     goto: StoryId | None = None
 
     @property
+    def is_only_words(self) -> bool:
+        return not any(value for key, value in self if key != "text")
+
+    @property
     def costs(self) -> dict[str, int]:
         """The money and cargo that must be there for it to be chosen."""
         spent: dict[str, int] = {}

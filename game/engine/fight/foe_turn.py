@@ -75,7 +75,9 @@ class Defend(Attempt):
         )
         at_hull = move.harms == "hull"
         field.weigh_attack(play, check, field.foe_vessel(play).weapon, ship.armor if at_hull else 0)
-        check.shifts_a_point = 1 if at_hull else play.rules.fight.shifts_a_hand
+        rules, check.harms = play.rules.fight, move.harms
+        shifts = {"hull": 1, "crew": rules.shifts_a_hand, "terror": rules.shifts_a_terror}
+        check.shifts_a_point = shifts[move.harms]
         nerve = play.rules.terror.most - play.state.terror
         most = {"hull": ship.endurance + 1, "crew": play.state.crew, "terror": nerve}
         check.step_at_each_point(most[move.harms])

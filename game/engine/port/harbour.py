@@ -10,6 +10,7 @@ from game.engine.port.market import market_offers, open_market
 from game.engine.port.reports import report_offers, write_report
 from game.engine.port.services import service_offers
 from game.engine.prompts import Option
+from game.engine.state import State
 from game.engine.story.decks import is_open
 from game.engine.story.scene import Tell
 from game.engine.voyage.movement import look_around
@@ -48,7 +49,7 @@ def port_offers(play: Play, port: str) -> list[Offer]:
         *(
             _story_offer(play, "story", story)
             for story in play.content.stories_at.get(port, [])
-            if is_open(play, story) and f"story:{story}" not in play.state.done_lately
+            if is_open(play, story) and not _is_spent(play, story)
         ),
         *market_offers(play, port),
     ]
@@ -57,6 +58,7 @@ def port_offers(play: Play, port: str) -> list[Offer]:
 def _rest(play: Play, at_home: bool) -> None:
     state, terror = play.state, play.rules.terror
     state.done_lately.clear()
+    state.declined.clear()
     for officer in state.officers:
         officer.stress, officer.laid_up = 0, False
         officer.consequences = [shifts for shifts in officer.consequences if shifts != MILD]
@@ -70,9 +72,7 @@ def _ambition_offers(play: Play, port: str) -> list[Offer]:
     step = play.content.ambition[state.ambition].step[state.steps_done]
     if port != (step.at or play.world.home):
         return []
-    tried = (
-        "Come back after another journey" if f"story:{step.story}" in state.done_lately else None
-    )
+    tried = "Come back after another journey" if _is_spent(play, step.story) else None
     return [_story_offer(play, "ambition", step.story, tried or numbers.why_not(play, step.needs))]
 
 
@@ -81,6 +81,16 @@ def _story_offer(play: Play, verb: str, story: str, locked: str | None = None) -
     return Offer(Option(verb, story, title, locked=locked), partial(_hear, play, story))
 
 
+def heard_lately(state: State, story: str) -> bool:
+    return f"story:{story}" in state.done_lately
+
+
+def _is_spent(play: Play, story: str) -> bool:
+    return heard_lately(play.state, story) and story not in play.state.declined
+
+
 def _hear(play: Play, story: str) -> None:
-    play.state.done_lately.append(f"story:{story}")
+    state = play.state
+    state.done_lately += [] if heard_lately(state, story) else [f"story:{story}"]
+    state.declined = [each for each in state.declined if each != story]
     play.push(Tell(story))

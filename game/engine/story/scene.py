@@ -34,7 +34,9 @@ class Tell(Frame):
             play.secrets.told.append(self.story)
         text = with_names(play, story.text, story.post)
         play.emit(StoryBegan(self.story, with_names(play, story.title), text))
-        play.push(Scene(story, trouble_with(play, story.compel.tag) if story.compel else None))
+        play.push(
+            Scene(self.story, story, trouble_with(play, story.compel.tag) if story.compel else None)
+        )
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Scene(Frame):
     """Holds its own copy of the story, so that editing the file cannot strand a save."""
 
     phase = "story"
+    name: str
     story: Story
     compelled: Trouble | None = None
 
@@ -66,6 +69,8 @@ class Scene(Frame):
         play.emit(Chose(label))
         # `Chosen` keeps the phase for whatever the outcome goes on to ask.
         play.stack[-1] = Chosen()
+        if choice.result and choice.result.is_only_words and play.state.port:
+            play.state.declined.append(self.name)
         if choice.result:
             befall(play, choice.result, self.story.post)
         else:

@@ -121,6 +121,7 @@ def _foresee(play: Play, heading: Heading) -> Course:
         unknown_tiles=sum(not charted.fog.known[y, x] for x, y in route),
         odds=navigation_check(play, against).odds() if total is None else None,
         on_course=total is not None and total >= against,
+        against=against,
         home=home,
         resupply={good: onward(suppliers(play, good)) for good in stores},
         lacking=lacking(play, leagues),

@@ -55,15 +55,19 @@ def suppliers(play: Play, good: str) -> list[Point]:
     return [play.world.ports[port] for port in ports or [play.world.home]]
 
 
+def nearest_tow(play: Play) -> tuple[str, int]:
+    """The port, and the days that it takes."""
+    routes, rules = play.charted.routes([play.state.position]), play.rules.voyage
+    distance, at = min((routes.distance(at) or 0, at) for at in suppliers(play, rules.fuel))
+    return play.world.port_at[at], play.charted.leagues(distance) * rules.days_a_league
+
+
 def tow(play: Play) -> None:
     state = play.state
     if state.port:
         return
-    routes = play.charted.routes([state.position])
-    distance, port = min(
-        (routes.distance(at) or 0, at) for at in suppliers(play, play.rules.voyage.fuel)
-    )
-    numbers.change(play, "day", play.charted.leagues(distance) * play.rules.voyage.days_a_league)
-    for point in routes.path(port):
+    port, days = nearest_tow(play)
+    numbers.change(play, "day", days)
+    for point in play.charted.routes([state.position]).path(play.world.ports[port]):
         move_to(play, point)
     state.heading, state.paid = None, 0

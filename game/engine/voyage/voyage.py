@@ -27,7 +27,7 @@ class Voyage(Frame):
         if crisis := _crisis(play):
             play.push(crisis)
         elif state.port:
-            offers = port_offers(play, state.port) + complication_offers(play) + course_offers(play)
+            offers = [*port_offers(play, state.port), *_offers_anywhere(play)]
             return Ask(InPort(state.port), offers)
         elif journey_of(play).total is None:
             play.push(Navigate())
@@ -40,10 +40,13 @@ class Voyage(Frame):
         elif heading and not heading.route:
             state.heading = None
         else:
-            lamp = Offer(Option("douse" if state.lamp_lit else "light"), partial(_trim_lamp, play))
-            offers = [*course_offers(play), lamp, *complication_offers(play)]
-            return Ask(AtZee(), offers, "navigator")
+            return Ask(AtZee(), _offers_anywhere(play), "navigator")
         return None
+
+
+def _offers_anywhere(play: Play) -> list[Offer]:
+    lamp = Offer(Option("douse" if play.state.lamp_lit else "light"), partial(_trim_lamp, play))
+    return [*course_offers(play), lamp, *complication_offers(play)]
 
 
 def _crisis(play: Play) -> Frame | None:

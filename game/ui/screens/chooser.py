@@ -78,7 +78,9 @@ class ChooserScreen(Screen[None]):
             pane.cursor.move(MOVES[key])
         elif key in ("escape", "q"):
             self._go_back()
-        elif picked is not None and pane.choices[picked][0].enabled:
+        elif picked is not None and not pane.choices[picked][0].enabled:
+            pane.error = "There is no campaign to open yet."
+        elif picked is not None:
             try:
                 pane.choices[picked][1]()
             except EXPECTED as error:

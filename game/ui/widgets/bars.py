@@ -35,6 +35,7 @@ class StatusBar(DeskPane):
             store(rules.voyage.fuel),
             store(rules.voyage.food),
             figure("Echoes", status.echoes),
+            *([figure("Debt", status.debt)] if status.debt else []),
             hull + [self.looks.mark("wrecked", status.damaged, "bar")],
             figure("Crew", status.crew, status.crew <= least_crew),
             figure(
@@ -44,7 +45,6 @@ class StatusBar(DeskPane):
             ),
             figure("Fate", status.fate_points),
             figure("Day", status.day),
-            *([figure("Debt", status.debt)] if status.debt else []),
             [say("faint", self.view.state.ship.name, "bar")],
         ]
         return [_spread(self.looks, figures, width)]

@@ -63,11 +63,11 @@ class ChartPane(DeskPane):
         lamp[lit_area] = lit
         tiles = np.where(known[area], charted.tiles(area) * 4 + lamp[area] * _LIT, UNKNOWN * 4)
         codes = np.full((cells[1], cells[0]), UNKNOWN * 4, np.int32)
-        meridians = (ys[:, None] % charted.league < camera.zoom) | (
-            xs % charted.league < camera.zoom
-        )
-        on_chart = np.s_[: tiles.shape[0], : tiles.shape[1]]
-        codes[on_chart] = tiles + meridians[on_chart] * _MERIDIAN
+        across = ys[: tiles.shape[0], None] % charted.league < camera.zoom
+        down = xs[: tiles.shape[1]] % charted.league < camera.zoom
+        # In the dark only their crossings are marked, so that the grid does not outweigh the land.
+        meridians = np.where(known[area], across | down, across & down)
+        codes[: tiles.shape[0], : tiles.shape[1]] = tiles + meridians * _MERIDIAN
         return codes
 
     def _marks(self, cells: Point) -> Marks:

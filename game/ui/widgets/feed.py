@@ -1,5 +1,8 @@
 """The latest lines of narration."""
 
+from dataclasses import replace
+from itertools import groupby
+
 from rich.segment import Segment
 
 from game.ui.beats import Passage
@@ -20,13 +23,16 @@ class FeedPane(DeskPane):
         journal, beat = self.desk.table.journal, self.desk.beat
         told = len(journal.recent) - (beat.untold if isinstance(beat, Passage) else 0)
         first_fresh, rows = len(journal.recent) - journal.fresh, blank(0)
-        for index in reversed(range(told)):
-            entry = journal.recent[index]
+        # A run of the same line, as from buying a unit at a time, is shown once and counted.
+        for text, run in groupby(reversed(range(told)), lambda index: journal.recent[index].text):
             if len(rows) >= enough:
                 break
+            latest, *others = run
+            entry = journal.recent[latest]
             if entry.kind != "setting" and entry.audience is None:
-                new = narration(self.looks, [entry], width)
-                rows[:0] = new if index >= first_fresh else map(self._faded, new)
+                line = replace(entry, text=f"{text} (x{len(others) + 1})") if others else entry
+                new = narration(self.looks, [line], width)
+                rows[:0] = new if latest >= first_fresh else map(self._faded, new)
         return rows
 
     def _faded(self, row: Row) -> Row:

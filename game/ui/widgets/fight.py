@@ -24,7 +24,7 @@ class FightPane(DeskPane):
             if not spec.gather
             else [[looks.say("note", "A place: no gauge.")], *blank()]
         )
-        if fight.round:
+        if fight.round and view.foe_intent:
             right += paragraph(looks, "bad", f"Next: {sheets.intent(view)}", width - deck_width)
         in_hand = looks.say("faint", "No free invokes in hand. Officers' orders make them.")
         if view.state.advantages:
@@ -44,7 +44,11 @@ class FightPane(DeskPane):
     def _foe_line(self, fight: Fight, spec: Foe, foe: Vessel, width: int) -> Row:
         say, total = self.looks.say, foe.boxes + sum(foe.slots)
         invokes = f"  Invokes {fight.foe.invokes}" if fight.foe.invokes else ""
-        state = [*boxes(self.looks, foe.endurance, total), say("bad", invokes)]
+        state = [
+            say("note", "Left " if spec.gather else "Hull "),
+            *boxes(self.looks, foe.endurance, total),
+            say("bad", invokes),
+        ]
         name = say("foe", f"{foe.name}  ")
         return [name, say("aside", fit(spec.aspect, width - width_of([name, *state]))), *state]
 

@@ -1,6 +1,7 @@
 """A port and its market."""
 
-from game.engine.forecasts import Deal
+from game.engine.forecasts import Deal, Quote
+from game.engine.port.market import best_quote
 from game.ui.rows import MEASURE, Row, blank, fit, paragraph, window_on
 from game.ui.widgets.pane import DeskPane
 
@@ -16,13 +17,19 @@ class MarketPane(DeskPane):
         if desk.mode != "port" or state.port is None:
             return []
         port = self.view.content.port[state.port]
-        hold = f"Hold {state.ship.hold - state.room}/{state.ship.hold}"
-        title = [looks.say("chapter", fit(port.name, width - len(hold))), looks.say("note", hold)]
         supply = _SUPPLY.format("Stock", "Wanted") if width >= _ROOM_FOR_SUPPLY else ""
-        head = " " * (_NAME + 1) + _FIGURES.format("Price", "Held") + supply + " Best known"
+        hold = f"Hold {state.ship.hold - state.room}/{state.ship.hold}"
+        if not supply and desk.good.at is not None:
+            deal = self._deal(desk.goods[desk.good.at])
+            hold = f"Stock {deal.stock}, wanted {deal.demand}. {hold}"
+        name = port.name if supply else port.name.removeprefix("The ")
+        title = [looks.say("chapter", fit(name, width - len(hold))), looks.say("note", hold)]
+        head = " " * (_NAME + 1) + _FIGURES.format("Price", "Held") + supply + "  Best known"
         goods = [self._good(good, n == desk.good.at, width) for n, good in enumerate(desk.goods)]
         goods += [
-            self._unsold(good) for good, n in state.cargo.items() if n and good not in desk.goods
+            self._unsold(good, width)
+            for good, n in state.cargo.items()
+            if n and good not in desk.goods
         ]
         table = [[looks.say("faint", head if goods else "Nothing is traded here.")]]
         text = paragraph(looks, "setting", self.view.named(port.text), width)[: max(height // 3, 1)]
@@ -31,24 +38,46 @@ class MarketPane(DeskPane):
         top = min(max((desk.good.at or 0) + 2 - room, 0), max(len(goods) - room, 0))
         return [title, *text, *table, *window_on(looks, goods, top, room, "more")]
 
-    def _unsold(self, good: str) -> Row:
-        name = fit(self.view.content.good[good].name, _NAME)
+    def _deal(self, good: str) -> Deal:
+        deal = self.desk.situation.forecast(f"buy:{good}")
+        assert isinstance(deal, Deal)
+        return deal
+
+    def _unsold(self, good: str, width: int) -> Row:
+        best = best_quote(self.view.state, good)
+        outlook = f"{best.price:4} {self._place(best, width)}" if best else ""
         figures = _FIGURES.format("-", self.view.state.held(good))
-        return [self.looks.say("faint", f" {name}{figures}    not traded")]
+        figures += _SUPPLY.format("", "") if width >= _ROOM_FOR_SUPPLY else ""
+        return self._row(good, figures, outlook, width)
 
     def _good(self, good: str, current: bool, width: int) -> Row:
-        deal, say = self.desk.situation.forecast(f"buy:{good}"), self.looks.say
-        assert isinstance(deal, Deal)
-        on, held = "cursor" if current else "screen", self.view.state.held(good)
-        name = fit(self.looks.glyph("cursor") if current else "", 1)
-        name += fit(self.view.content.good[good].name, _NAME)
-        figures = _FIGURES.format(deal.price, held or "")
+        deal = self._deal(good)
+        figures = _FIGURES.format(deal.price, self.view.state.held(good) or "")
         figures += _SUPPLY.format(deal.stock, deal.demand) if width >= _ROOM_FOR_SUPPLY else ""
-        best = f"    usually {deal.baseline}"
-        if deal.best:
-            day = f" ({deal.best.price}, day {deal.best.day})" if width >= _ROOM_FOR_SUPPLY else ""
-            best = (
-                f"{deal.margin:+3} {self.view.port_name(deal.best.port).removeprefix('The ')}{day}"
-            )
-        look = "good" if (deal.margin or 0) > 0 else "faint"
-        return [say(on, name + figures), say(look, fit(best, width - _NAME - 1 - len(figures)), on)]
+        margin = deal.margin or 0
+        if deal.best is None:
+            outlook = f"  usually {deal.baseline}"
+        elif margin < 0:
+            outlook = f"  best here by {-margin}"
+        else:
+            outlook = f"{margin:+4} {self._place(deal.best, width)}"
+        look = "good" if margin > 0 else "key" if margin and self.view.state.held(good) else "faint"
+        return self._row(good, figures, outlook, width, "cursor" if current else "screen", look)
+
+    def _place(self, quote: Quote, width: int) -> str:
+        seen = f" ({quote.price}, day {quote.day})" if width >= _ROOM_FOR_SUPPLY else ""
+        return self.view.port_name(quote.port).removeprefix("The ") + seen
+
+    def _row(
+        self,
+        good: str,
+        figures: str,
+        outlook: str,
+        width: int,
+        on: str = "screen",
+        look: str = "faint",
+    ) -> Row:
+        cursor = fit(self.looks.glyph("cursor") if on == "cursor" else "", 1)
+        left = cursor + fit(self.view.content.good[good].name, _NAME) + figures
+        room = width - 1 - _NAME - len(figures)
+        return [self.looks.say(on, left), self.looks.say(look, fit(outlook, room), on)]

@@ -40,7 +40,7 @@ MOD = (
     + story("ambush", result("echoes += 1", fight='"hulk"', goto='"after"'))
     + story("after")
     + story("once", result("flag.friend = 1", goto='"shop"'), where='"haven"')
-    + story("often", where='"haven"', repeat="true")
+    + story("often", result("echoes -= 1"), result(), where='"haven"', repeat="true")
     + story(
         "honours",
         *(result(aspect=f'{{ name = "{name}", tags = ["iron"] }}') for name in "ABCD"),
@@ -185,3 +185,19 @@ def test_a_port_story_is_told_once_or_once_a_visit_if_it_repeats():
 def test_text_names_the_ship_and_her_officers_and_leaves_the_rest_as_typed():
     game = in_story("named", MOD, name="Teal")
     assert game.prompt.question.text == "Gunner of the Teal {sighs}"
+
+
+def test_walking_away_from_a_standing_offer_leaves_it_on_offer():
+    game = in_port(mod=MOD)
+    act(game, "story:often choose:2 story:often choose:2")
+    assert "story:often" in enabled(game)
+    act(game, "story:often choose:1")
+    assert "story:often" not in enabled(game)
+
+
+def test_the_stakes_stop_at_a_numbers_limits_and_warn_of_a_full_hold():
+    mod = story("gift", result("terror -= 3", "cargo.food += 2"), result("cargo.food += 3"))
+    game = in_story("gift", mod, terror=1)
+    fits, overflows = game.forecast("choose:1"), game.forecast("choose:2")
+    assert (fits.changes, fits.overflows) == ({"terror": -1, "cargo.food": 2}, False)
+    assert overflows.overflows

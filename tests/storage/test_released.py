@@ -1,0 +1,35 @@
+"""Campaigns saved in each released format open whole, and can be finished."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.records import FORMAT
+from game.table.campaigns import open_campaign
+
+RELEASED = Path(__file__).with_name("released")
+CAMPAIGNS = sorted(RELEASED.glob("format-*"))
+
+
+def test_there_is_a_campaign_in_every_format():
+    assert {int(folder.name.split("-")[1]) for folder in CAMPAIGNS} == set(range(1, FORMAT + 1))
+
+
+@pytest.mark.parametrize("folder", CAMPAIGNS, ids=lambda folder: folder.name)
+def test_it_opens_as_it_was_left_and_plays_to_an_ending(folder, home, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+    was = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    shutil.copytree(folder, home / "saves" / "old")
+    with open_campaign("old") as table:
+        prompt, status = table.situation.prompt, vars(table.view.status)
+        assert (prompt.phase, getattr(prompt.question, "dice", None)) == (was["phase"], was["dice"])
+        assert {key: status[key] for key in was["status"]} == was["status"]
+        assert (len(table.log()), table.view.charted.fog.known.sum()) == (
+            was["log"],
+            was["charted"],
+        )
+        while advice := table.suggestion:
+            table.apply(advice.option)
+        assert table.label.outcome in ("won", "lost")
