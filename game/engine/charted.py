@@ -15,6 +15,7 @@ from game.content.world import Tiles, World
 
 UNKNOWN = -1
 _ROUTES_KEPT = 16
+_TILES_BEYOND_THE_KNOWN = 8
 
 
 class Charted:
@@ -98,7 +99,7 @@ class Charted:
         xs = [*np.flatnonzero(known.any(axis=0))[[0, -1]], *(x for x, _ in self.ports.values())]
         ys = [*np.flatnonzero(known.any(axis=1))[[0, -1]], *(y for _, y in self.ports.values())]
         low, high = (int(min(xs)), int(min(ys))), (int(max(xs)), int(max(ys)))
-        self._area = window(low, high, self.league)
+        self._area = window(low, high, _TILES_BEYOND_THE_KNOWN)
         seen, costs = known[self._area], self._world.costs[self._area]
         self._costs[False][self._area] = costs * seen
         self._costs[True][self._area] = np.where(seen, costs, 1)
