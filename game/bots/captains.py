@@ -23,10 +23,8 @@ def careful(situation: Situation) -> Advice:
             return choose_invoke(situation, question)
         case prompts.GivingOrders() | prompts.ShipActing():
             return fights.choose_action(situation)
-        case prompts.Unseen() if view.state.fight:
-            return Advice(
-                "engage" if fight_worth(view, str(view.state.fight.foe.foe)) > -4 else "slip"
-            )
+        case prompts.Unseen():
+            return Advice("engage" if fight_worth(view, view.foe) > -4 else "slip")
         case prompts.Jettisoning(good):
             return _best(situation, lambda o: change_worth(view, f"cargo.{o.target or good}", -1))
         case prompts.PlacingDamage():

@@ -4,7 +4,6 @@ from game.bots.advice import Advice
 from game.engine.forecasts import Odds
 from game.engine.game import Situation
 from game.engine.prompts import GivingOrders, Option, ShipActing
-from game.engine.state import Fight
 from game.engine.view import View
 
 
@@ -14,16 +13,11 @@ def choose_action(situation: Situation) -> Advice:
     return Advice(max(options, key=lambda option: _score(situation, option)).id)
 
 
-def _fight(view: View) -> Fight:
-    assert view.state.fight is not None
-    return view.state.fight
-
-
 def _danger(view: View) -> int:
     """0 while the fight is worth having, 1 when it is time to run, 2 when it is too late."""
-    state, fight = view.state, _fight(view)
-    foe, ours = state.vessel_of(fight.foe), state.ship.endurance
-    moves = view.content.foe[str(fight.foe.foe)].move
+    state, fight = view.state, view.fight
+    foe, ours = view.foe_vessel, state.ship.endurance
+    moves = view.foe.move
     at_hull = any(move.does == "attack" and move.harms == "hull" for move in moves)
     if state.crew <= 3 or state.terror >= view.rules.terror.most - 1 or fight.round > 9:
         return 2
@@ -36,7 +30,7 @@ def _score(situation: Situation, option: Option) -> float:
     view, question, odds = situation.view, situation.prompt.question, situation.forecast(option.id)
     danger = _danger(view)
     if option.verb == "concede":
-        can_walk_away = view.content.foe[str(_fight(view).foe.foe)].gather
+        can_walk_away = view.foe.gather
         return 5 if danger == 2 and not can_walk_away else -5
     if option.verb == "withdraw":
         return 6 if danger or view.state.terror >= 6 or not view.state.room else -1
@@ -49,7 +43,7 @@ def _score(situation: Situation, option: Option) -> float:
 
 
 def _order_score(view: View, option: Option, odds: Odds, station: str, danger: int) -> float:
-    fight, state = _fight(view), view.state
+    fight, state = view.fight, view.state
     gain = odds.holds + odds.chances["style"]
     match option.verb:
         case "prepare":
@@ -63,12 +57,12 @@ def _order_score(view: View, option: Option, odds: Odds, station: str, danger: i
         case "clear":
             severity = fight.ship.calamities[option.target].severity
             return odds.holds * (0.5 + 0.5 * severity + 0.4 * (option.target == station))
-    finishing = (odds.mean_harm or 0) > state.vessel_of(fight.foe).endurance
+    finishing = (odds.mean_harm or 0) > view.foe_vessel.endurance
     return (odds.mean_harm or 0) / 2 + finishing - (0.4 if option.verb == "blast" else 0)
 
 
 def _action_score(view: View, option: Option, odds: Odds, danger: int) -> float:
-    fight, backed = _fight(view), odds.at_best
+    fight, backed = view.fight, odds.at_best
     match option.verb:
         case "flee":
             return 3 + backed.holds if danger and backed.holds > 0.5 else -1

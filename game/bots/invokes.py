@@ -27,7 +27,7 @@ def _stake(situation: Situation, question: Invoking) -> float:
         harm = standing.harm or 0
         return 50 if harm > state.ship.endurance else 4 if harm > state.ship.free_boxes else 2
     if question.action == "attack" and state.fight:
-        left = state.vessel_of(state.fight.foe).endurance - (standing.harm or 0)
+        left = situation.view.foe_vessel.endurance - (standing.harm or 0)
         return 8 if left < 2 else 2
     if standing.result != "fail":
         return 3.5

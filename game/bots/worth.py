@@ -1,6 +1,7 @@
 """What the careful captain thinks that things are worth, in echoes."""
 
 from game.content.expressions import Need
+from game.content.schema.foes import Foe
 from game.engine.forecasts import Forecast, Gamble, Stakes
 from game.engine.view import View
 
@@ -22,7 +23,7 @@ def worth(view: View, forecast: Forecast | None) -> float:
         - _harm_cost(view, forecast.harm)
         - forecast.wound * (1 + sum(view.state.captain.consequences) / 2)
         + FATE_POINT * forecast.fate_points
-        + (fight_worth(view, forecast.fight) if forecast.fight else 0)
+        + (fight_worth(view, view.content.foe[forecast.fight]) if forecast.fight else 0)
         + 6 * (bool(forecast.aspect) + forecast.reveals + forecast.advances)
         + (_tow_worth(view) if forecast.tow else 0)
     )
@@ -47,8 +48,8 @@ def change_worth(view: View, name: str, by: int) -> float:
     return {"debt": -0.8, "day": -0.3}.get(name, 0.0) * by
 
 
-def fight_worth(view: View, foe_id: str) -> float:
-    foe, ship = view.content.foe[foe_id], view.state.ship
+def fight_worth(view: View, foe: Foe) -> float:
+    ship = view.state.ship
     spoils = sum(change_worth(view, effect.name, effect.change) for effect in foe.won.effects)
     threat = max(foe.skills.values()) + foe.scale + foe.actions - max(ship.skills.values())
     lost = ship.boxes + sum(ship.slots) - ship.endurance

@@ -26,7 +26,7 @@ def trouble_with(play: Play, tag: str) -> Trouble | None:
     for officer in state.fit_officers:
         if tag in officer.trouble.tags:
             return Trouble(officer.trouble.name, officer.post)
-    dreads = [dread for dread in play.rules.terror.aspects if state.terror >= dread.at]
+    dreads = play.rules.terror.aspects_at(state.terror)
     ships = [(state.ship.trouble.name, state.ship.trouble.tags)]
     ships += [(dread.name, dread.tags) for dread in dreads]
     return next((Trouble(name, "captain") for name, tags in ships if tag in tags), None)

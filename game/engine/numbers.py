@@ -77,10 +77,15 @@ def hold(play: Play, needs: Iterable[Need]) -> bool:
     return all(need.holds(lambda name: read(play, name)) for need in needs)
 
 
+def unmet(play: Play, needs: Iterable[Need]) -> list[Need]:
+    return [need for need in needs if not hold(play, [need])]
+
+
 def why_not(play: Play, needs: Iterable[Need]) -> str | None:
-    unmet = [need for need in needs if not hold(play, [need])]
-    wanting = (" or ".join(describe(play, each) for each in need.any_of) for need in unmet)
-    return "Needs " + " and ".join(wanting) if unmet else None
+    wanting = [
+        " or ".join(describe(play, each) for each in need.any_of) for need in unmet(play, needs)
+    ]
+    return "Needs " + " and ".join(wanting) if wanting else None
 
 
 def why_not_pay(play: Play, costs: dict[str, int]) -> str | None:

@@ -7,6 +7,9 @@ from game.fate.actions import Action, Result
 
 Phase = Literal["port", "zee", "story", "fight", "ended"]
 
+# The verbs that send the ship along a plotted route.
+COURSES = ("resume", "course", "seek", "explore")
+
 
 @dataclass
 class Option:

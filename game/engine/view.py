@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from game.content.expressions import Need
-from game.content.schema.foes import Move
+from game.content.schema.foes import Foe, Move
 from game.content.schema.stories import Ambition, Step
 from game.engine import numbers
 from game.engine.company import with_names
-from game.engine.fight.field import foe_spec
+from game.engine.fight.field import foe_spec, foe_vessel
 from game.engine.fight.foe_turn import intended_moves
 from game.engine.play import Play
+from game.engine.state import Fight, Vessel
 from game.engine.status import Status, status_of
+from game.engine.voyage.courses import lacking
 from game.engine.voyage.movement import lamp_radius
 
 
@@ -49,7 +51,7 @@ class View:
     @property
     def aim(self) -> Aim:
         step = self.ambition.step[self.state.steps_done]
-        unmet = [need for need in step.needs if not numbers.hold(self._play, [need])]
+        unmet = numbers.unmet(self._play, step.needs)
         port, days_left = step.at or self.charted.home, self.ambition.days - self.state.day
         return Aim(step, port, unmet, numbers.why_not(self._play, unmet), days_left)
 
@@ -59,10 +61,27 @@ class View:
         distance = self.charted.to_home.distance(self.state.position) or 0
         return self.charted.leagues(distance - self.state.paid)
 
+    def lacking(self, leagues: int) -> dict[str, int]:
+        """The stores that the hold is short of, for so many leagues."""
+        return lacking(self._play, leagues)
+
+    @property
+    def fight(self) -> Fight:
+        """This and the three that follow are only for when there is a fight."""
+        return self._play.fight
+
+    @property
+    def foe(self) -> Foe:
+        return foe_spec(self._play)
+
+    @property
+    def foe_vessel(self) -> Vessel:
+        return foe_vessel(self._play)
+
     @property
     def foe_intent(self) -> list[Move]:
         """A foe's manner is no secret, so anyone could work this out."""
-        return [foe_spec(self._play).move[number] for number in intended_moves(self._play)]
+        return [self.foe.move[number] for number in intended_moves(self._play)]
 
     def named(self, text: str) -> str:
         """Content's text, with `{ship}` and the officers filled in."""

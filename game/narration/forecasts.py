@@ -67,10 +67,10 @@ def detail(situation: Situation, option: Option) -> list[Line]:
             lines.append(passing("note", _deal(view, deal)))
         case Improvement() as improvement if isinstance(question, Invoking):
             lines.append(passing("note", _improvement(question, improvement)))
-    if option.verb == "flee" and view.state.fight:
-        effects = view.content.foe[str(view.state.fight.foe.foe)].fled.effects
+    if option.verb == "flee":
+        effects = view.foe.fled.effects
         price = Stakes({each.name: each.change for each in effects if is_visible(each.name)})
-        lines[0] = passing("note", f"Ends the fight: {stakes(view, price)}.")
+        lines.insert(0, passing("note", f"Ends the fight: {stakes(view, price)}."))
     if option.verb == "damage":
         station = view.content.station[option.target]
         lines.append(passing("note", f"Weakens {station.drives.capitalize()} until repaired."))

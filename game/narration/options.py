@@ -82,7 +82,6 @@ _EXPLANATIONS = {
     "ram": "A hit hurts you too.",
     "board": "Ignores armour. A failure costs a hand.",
     "manoeuvre": "Up one rung, or two with style.",
-    "flee": "Ends the fight.",
     "muster": "The crew clears the worst Calamity, or two with style.",
     "gather": "One unit, or two with style. Clear the place for its spoils.",
     "withdraw": "Leave with what you have.",

@@ -51,9 +51,9 @@ def condition(view: View, officer: Officer) -> str:
 
 
 def ship_aspects(view: View) -> list[str]:
-    ship, dreads = view.state.ship, view.rules.terror.aspects
+    ship, dreads = view.state.ship, view.rules.terror.aspects_at(view.state.terror)
     names = [aspect.name for aspect in (ship.concept, ship.trouble, *ship.aspects)]
-    return names + [dread.name for dread in dreads if view.state.terror >= dread.at]
+    return names + [dread.name for dread in dreads]
 
 
 def invokes_in_hand(view: View) -> str:
@@ -80,7 +80,7 @@ def stunt(view: View, stunt_id: str) -> str:
 
 def reckoning(view: View) -> Iterator[Line]:
     """How far the stores will go, and whether that is home."""
-    state, voyage = view.state, view.rules.voyage
+    state = view.state
     if state.port:
         yield passing("note", "Steer to cast off.")
     else:
@@ -92,8 +92,7 @@ def reckoning(view: View) -> Iterator[Line]:
         yield passing("bad", "The lamp is out.")
     home, leagues = view.port_name(view.charted.home), view.leagues_home
     if state.port != view.charted.home:
-        uses = ((voyage.food, voyage.food_a_league), (voyage.fuel, voyage.fuel_a_league))
-        enough = all(state.held(good) >= leagues * units for good, units in uses)
+        enough = not view.lacking(leagues)
         far = f"{words.counted(leagues, 'more league')}" if leagues else "within what is paid for"
         yield passing(
             "good" if enough else "bad", f"{home}: {far}{'' if enough else ', beyond your stores'}."
@@ -140,10 +139,10 @@ def surroundings(view: View) -> Iterator[str]:
 
 
 def fight_sheet(view: View, introduce: bool) -> Iterator[str]:
-    fight, content = view.state.fight, view.content
+    fight = view.state.fight
     if fight is None:
         return
-    foe, spec = view.state.vessel_of(fight.foe), content.foe[str(fight.foe.foe)]
+    foe, spec = view.foe_vessel, view.foe
     if introduce:
         yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {view.named(spec.manner)}"
     if spec.gather:

@@ -7,14 +7,14 @@ from game.bots.advice import Advice
 from game.bots.captains import careful
 from game.engine.events import Docked, Event, League
 from game.engine.game import Game, Situation
-from game.engine.prompts import AtZee, InStory, Jettisoning, Over
+from game.engine.prompts import COURSES, AtZee, InStory, Jettisoning, Over
 from game.narration.events import narrate
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
 
 RECENT_LINES = 40
-_THE_PLAYERS_OWN = ("course", "seek", "resume", "explore", "steer")
+_THE_PLAYERS_OWN = (*COURSES, "steer")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Literal
 from game.chart.geometry import Mask, Point
 from game.engine.forecasts import Course
 from game.engine.game import RefusedError, Situation
-from game.engine.prompts import AtZee, InPort, Option
+from game.engine.prompts import COURSES, AtZee, InPort, Option
 from game.engine.status import Status
 from game.storage.records import Entry
 from game.table.table import Table
@@ -15,7 +15,6 @@ from game.ui.menu import Cursor
 
 Mode = Literal["port", "chart", "plot", "trouble", "ask", "story", "fight", "page", "passage"]
 
-COURSES = ("resume", "course", "seek", "explore")
 _NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", *COURSES)
 
 

@@ -76,6 +76,9 @@ class TerrorRules(Table):
     mutiny: StoryId
     after_mutiny: Count
 
+    def aspects_at(self, terror: int) -> list[Dread]:
+        return [dread for dread in self.aspects if terror >= dread.at]
+
 
 class PortRules(Table):
     pricey_from: Positive

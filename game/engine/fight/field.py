@@ -5,7 +5,7 @@ from functools import partial
 from game.content.schema.foes import Foe
 from game.engine.checks import Check, trait_bonus
 from game.engine.events import Climbed, Damaged, Party
-from game.engine.forecasts import Modifier
+from game.engine.forecasts import Modifier, Stakes
 from game.engine.invokes import gain_boost
 from game.engine.outcomes import stakes_of, survivable
 from game.engine.play import Offer, Play
@@ -90,6 +90,8 @@ def withdraw_offer(play: Play) -> Offer:
 
 
 def concede_offer(play: Play) -> Offer:
-    points = points_for_conceding(play.fight.consequences)
-    foresee = partial(stakes_of, play, survivable(play, foe_spec(play).conceded), points)
+    def foresee() -> Stakes:
+        points = points_for_conceding(play.fight.consequences)
+        return stakes_of(play, survivable(play, foe_spec(play).conceded), points)
+
     return Offer(Option("concede"), partial(settle, play, "conceded"), foresee)

@@ -79,16 +79,13 @@ class ChartPane(DeskPane):
 
         for point in self._route():
             put(cell_of(point), "route")
+        aim = view.aim.port
         ports = {port: cell_of(at) for port, at in view.charted.ports.items()}
         for port, cell in ports.items():
             x, y = view.charted.ports[port]
             put(
                 cell,
-                "aim"
-                if port == view.aim.port
-                else "harbour"
-                if self.desk.known[y, x]
-                else "rumour",
+                "aim" if port == aim else "harbour" if self.desk.known[y, x] else "rumour",
             )
         put(cell_of(self.desk.position), "ship")
         for port, (x, y) in ports.items():

@@ -16,7 +16,7 @@ class FightPane(DeskPane):
         view, looks, fight = self.view, self.looks, self.view.state.fight
         if fight is None:
             return []
-        spec, foe = view.content.foe[str(fight.foe.foe)], view.state.vessel_of(fight.foe)
+        spec, foe = view.foe, view.foe_vessel
         deck = self._deck(fight)
         deck_width = max(map(width_of, deck)) + 2
         right = (
