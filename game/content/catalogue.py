@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
+from game.content.schema.perks import Fitting, ShipStunt, Stunt, Upgrade
 from game.content.schema.places import Chart, Good, Island, Port, Terrain
 from game.content.schema.presentation import Art, Help, Look
 from game.content.schema.rules import Rules
-from game.content.schema.ships import Deck, Hull, Officer, Station, Stunt
+from game.content.schema.ships import Deck, Hull, Officer, Station, Yard
 from game.content.schema.stories import (
     ZEE,
     Ambition,
@@ -27,6 +28,7 @@ KINDS: dict[str, type[Table]] = {
     "complication": Complication,
     "deck": Deck,
     "ending": Ending,
+    "fitting": Fitting,
     "foe": Foe,
     "good": Good,
     "help": Help,
@@ -35,11 +37,14 @@ KINDS: dict[str, type[Table]] = {
     "look": Look,
     "officer": Officer,
     "port": Port,
+    "ship_stunt": ShipStunt,
     "station": Station,
     "story": Story,
     "stunt": Stunt,
     "terrain": Terrain,
+    "upgrade": Upgrade,
     "vignette": Vignette,
+    "yard": Yard,
 }
 
 
@@ -59,6 +64,7 @@ class Content:
     complication: dict[str, Complication]
     deck: dict[str, Deck]
     ending: dict[str, Ending]
+    fitting: dict[str, Fitting]
     foe: dict[str, Foe]
     good: dict[str, Good]
     help: dict[str, Help]
@@ -67,11 +73,14 @@ class Content:
     look: dict[str, Look]
     officer: dict[str, Officer]
     port: dict[str, Port]
+    ship_stunt: dict[str, ShipStunt]
     station: dict[str, Station]
     story: dict[str, Story]
     stunt: dict[str, Stunt]
     terrain: dict[str, Terrain]
+    upgrade: dict[str, Upgrade]
     vignette: dict[str, Vignette]
+    yard: dict[str, Yard]
     # The folder of each mod but the base game, by its id.
     mods: dict[str, Path] = field(default_factory=dict, compare=False)
     # The rows of each chart, island and deck, by kind and id.

@@ -13,6 +13,7 @@ CHANGEABLE = (
     "terror",
     "hull",
     "crew",
+    "competence",
     "day",
     "ambition",
     "ship.iron",
@@ -23,10 +24,16 @@ CHANGEABLE = (
     "ship.hold",
     "ship.boxes",
 )
-READ_ONLY = ("leagues", "ports", "fight.gap", "fight.round", "fight.gathered", "fight.broken")
+_OF_A_FIGHT = "gap round gathered broken rung calamities fired tailing"
+_OF_A_FOE = "rung hull harm stung broken charge hidden warded tailing gripping allies crew"
+READ_ONLY = (
+    *("leagues", "ports", "ship.scale"),
+    *(f"fight.{name}" for name in _OF_A_FIGHT.split()),
+    *(f"foe.{name}" for name in _OF_A_FOE.split()),
+)
 # Each is followed by a dot and an id.
 CHANGEABLE_FAMILIES = ("cargo", "flag")
-READ_ONLY_FAMILIES = ("visits",)
+READ_ONLY_FAMILIES = ("visits", "fitted", "beaten")
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<=": operator.le,

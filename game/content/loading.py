@@ -13,7 +13,7 @@ from game.content.files import BASE_FOLDERS, read_toml, toml_files
 from game.content.grids import load_grid
 from game.content.references import references
 from game.content.schema.fields import Table
-from game.content.schema.foes import Calamity
+from game.content.schema.foes import Calamity, Foe
 from game.content.schema.places import Gridded
 from game.content.schema.presentation import Manifest
 from game.content.schema.rules import Rules
@@ -65,7 +65,7 @@ class Reading:
             self._read_folder(folder)
         self._check_requirements()
         self._check_references()
-        self._check_calamities()
+        self._check_fights_within_fights()
 
     def content(self) -> Content:
         if self.faults:
@@ -168,14 +168,15 @@ class Reading:
                     message = f'there is no {found.kind} "{found.target}"{mend}'
                     self.faults.append(entry.fault(found.path, message, found.target))
 
-    def _check_calamities(self) -> None:
+    def _check_fights_within_fights(self) -> None:
         stories = {entry.name: table for entry, table in self.tables() if isinstance(table, Story)}
         for entry, table in self.tables():
-            worst = table.worst if isinstance(table, Calamity) else None
-            if worst and worst.leads_to_fight(stories):
-                message = 'a Calamity strikes during a fight and cannot start another; use "later"'
-                key = "fight" if worst.fight else "goto"
-                self.faults.append(entry.fault(("worst", key), message))
+            outcomes = table.mid_fight_outcomes if isinstance(table, Calamity | Foe) else []
+            for path, outcome in outcomes:
+                if outcome.leads_to_fight(stories):
+                    message = 'this happens during a fight and cannot start another; use "later"'
+                    key = "fight" if outcome.fight else "goto"
+                    self.faults.append(entry.fault((*path, key), message))
 
     def _exists(self, kind: str, name: str) -> bool:
         known = name in self.entries[kind] or f"[{kind}.{name}]" in self._unparsed

@@ -10,7 +10,13 @@ from game.content.faults import KeyPath
 from game.content.schema.fields import Names, Table
 from game.content.schema.stories import ZEE, Story
 
-_FAMILY_KINDS = {"cargo": "good", "visits": "port", "flag": "flag"}
+_FAMILY_KINDS = {
+    "cargo": "good",
+    "visits": "port",
+    "flag": "flag",
+    "fitted": "fitting",
+    "beaten": "foe",
+}
 
 
 @dataclass(frozen=True)
@@ -39,9 +45,10 @@ def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Refere
         for index, member in enumerate(value):
             yield from _in_value(member, kind, (*path, index))
     elif isinstance(value, dict):
-        # A table of goods has ids for keys; a legend has them for values.
+        # A table of prices or ratings has ids for keys; a legend has them for values.
         for key, member in value.items():
-            yield from _in_value(key if kind == "good" else member, kind, (*path, key))
+            keyed = kind == "good" or isinstance(member, int)
+            yield from _in_value(key if keyed else member, kind, (*path, key))
     elif isinstance(value, Need):
         for comparison in value.any_of:
             yield from _in_value(comparison, kind, path)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from game.content.schema.fields import Trait
+from game.content.schema.perks import Perk
 from game.engine import numbers
 from game.engine.company import best_at
 from game.engine.forecasts import Modifier, Odds
@@ -95,7 +96,7 @@ def make_check(
     return Check(action, who, post, roller is None, skill, rating, modifiers, all_tags, against)
 
 
-def trait_bonus(play: Play, trait: Trait, tags: Collection[str]) -> int:
+def trait_bonus(play: Play, trait: Trait | Perk, tags: Collection[str]) -> int:
     if not any(tag in tags for tag in trait.when) or not numbers.hold(play, trait.needs):
         return 0
     return trait.bonus * (numbers.read(play, trait.per) if trait.per else 1)

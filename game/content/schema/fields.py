@@ -33,9 +33,10 @@ class Names:
     kind: str
 
 
-# pydantic 2.0's own annotations for these three are wrong, so they are retyped here, once.
+# pydantic 2.0's own annotations for these are wrong, so they are retyped here, once.
 parsed_by: Callable[..., Any] = PlainValidator
 _before: Callable[..., Any] = BeforeValidator
+_after: Callable[..., Any] = AfterValidator
 _written_by: Callable[..., Any] = PlainSerializer
 
 
@@ -52,6 +53,12 @@ def _not_blank(text: str) -> str:
     if not text:
         raise ValueError("this cannot be empty")
     return text
+
+
+def _least_first(bounds: list[int]) -> list[int]:
+    if len(bounds) != 2 or bounds[0] > bounds[1]:
+        raise ValueError("write the least and then the most, like [1, 3]")
+    return bounds
 
 
 def _text_parsed_by(parse: Callable[[str], Any]) -> Any:
@@ -72,6 +79,9 @@ Prose = Annotated[str, AfterValidator(paragraphs)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000)]
 Rating = Annotated[int, Field(ge=-20, le=20)]
+Scale = Annotated[int, Field(ge=-2, le=5)]
+LeastFirst = _after(_least_first)
+Bounds = Annotated[list[Rating], LeastFirst]
 Needs = list[Annotated[Need, _text_parsed_by(parse_need), _AS_TEXT]]
 Effects = list[Annotated[Effect, _text_parsed_by(parse_effect), _AS_TEXT]]
 NumberName = Annotated[Word, AfterValidator(parse_name), Names("number")]
@@ -97,11 +107,13 @@ CalamityId = Annotated[Word, Names("calamity")]
 ChartId = Annotated[Word, Names("chart")]
 DeckId = Annotated[Word, Names("deck")]
 EndingId = Annotated[Word, Names("ending")]
+FittingId = Annotated[Word, Names("fitting")]
 FoeId = Annotated[Word, Names("foe")]
 GoodId = Annotated[Word, Names("good")]
 HullId = Annotated[Word, Names("hull")]
 OfficerId = Annotated[Word, Names("officer")]
 PortId = Annotated[Word, Names("port")]
+ShipStuntId = Annotated[Word, Names("ship_stunt")]
 StationId = Annotated[Word, Names("station")]
 StoryId = Annotated[Word, Names("story")]
 StuntId = Annotated[Word, Names("stunt")]

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from game.content.schema.fields import (
     AnyCase,
     Count,
     GoodId,
+    LeastFirst,
     Line,
     PortId,
     Positive,
@@ -29,12 +30,6 @@ def _price(value: object) -> int | str:
     if type(value) is int and value >= 1:
         return value
     raise ValueError('a price is a whole number from 1 up, or "rolled"')
-
-
-def _least_first(bounds: list[int]) -> list[int]:
-    if len(bounds) != 2 or bounds[0] > bounds[1]:
-        raise ValueError("write the least and then the most, like [1, 3]")
-    return bounds
 
 
 class Good(Table):
@@ -90,4 +85,4 @@ class Chart(Waters):
 
 
 class Island(Waters):
-    leagues_from_home: Annotated[list[Count], AfterValidator(_least_first)]
+    leagues_from_home: Annotated[list[Count], LeastFirst]

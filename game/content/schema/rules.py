@@ -7,6 +7,7 @@ from pydantic import Field
 
 from game.content.schema.fields import (
     AspectSpec,
+    Bounds,
     ChartId,
     Count,
     EndingId,
@@ -16,10 +17,12 @@ from game.content.schema.fields import (
     OfficerId,
     Positive,
     Rating,
+    StationId,
     StoryId,
     Table,
     TerrainId,
 )
+from game.content.schema.foes import Rank
 from game.content.schema.stories import Outcome
 
 
@@ -33,6 +36,7 @@ class StartRules(Table):
     officers: Annotated[list[OfficerId], Field(min_length=1)]
     echoes: Count
     crew: Positive
+    competence: Rating
     cargo: dict[GoodId, Count]
 
 
@@ -110,6 +114,65 @@ class FightRules(Table):
     shifts_a_hand: Positive
     shifts_a_terror: Positive
     calamity_worst: Positive
+    longest: Positive
+    on_the_run: Rating
+    evade: Rating
+    steady: Rating
+    steam: Rating
+    drain: Rating
+    tail: Rating
+    ambush: Rating
+    held: Rating
+    studied: Rating
+    plain_weakness: Rating
+    breaks_a_grip: Positive
+    spoils_a_wind_up: Positive
+
+
+class BoardingRules(Table):
+    objective: StationId
+    units: Positive
+    most_units: Positive
+    exchanges: Positive
+    stride: Positive
+    weapon: Count
+    shooting: Rating
+    rally: Rating
+    saved_a_shift: Positive
+
+
+class QuickRules(Table):
+    opposition: Rating
+    ranks: dict[Rank, Rating]
+    harm: Count
+
+
+class Quality(AspectSpec):
+    upgrades: Count
+    penalised: Annotated[int, Field(ge=0, le=3)] = 0
+
+
+class ShipRules(Table):
+    # From -1 to +4.
+    qualities: Annotated[list[Quality], Field(min_length=6, max_length=6)]
+    great_scale: Rating
+    great_size: AspectSpec
+    trade_in_share: Positive
+    drill: Count
+    competence: Bounds
+    # For mild, moderate and severe damage.
+    repair_minutes: Annotated[list[Positive], Field(min_length=3, max_length=3)]
+    repair_skill: Positive
+    minutes_a_league: Count
+    founders_after: Count
+
+
+class OfficerRules(Table):
+    pyramid: Annotated[list[Rating], Field(min_length=1, max_length=10)]
+    most_skill: Rating
+    most_stunts: Positive
+    most_helpers: Count
+    fee: Count
 
 
 class EndingRules(Table):
@@ -126,4 +189,8 @@ class Rules:
     terror: TerrorRules
     port: PortRules
     fight: FightRules
+    boarding: BoardingRules
+    quick: QuickRules
+    ships: ShipRules
+    officers: OfficerRules
     endings: EndingRules

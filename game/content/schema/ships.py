@@ -1,4 +1,4 @@
-"""Ships and those who work them."""
+"""Ships, the yards that build them, and those who work them."""
 
 from typing import Annotated, Literal
 
@@ -9,32 +9,65 @@ from game.content.schema.fields import (
     AspectSpec,
     Count,
     DeckId,
+    FittingId,
+    HullId,
     Line,
     OfficerSkill,
+    PortId,
     Positive,
     Post,
+    Prose,
     Rating,
+    ShipSkill,
+    ShipStuntId,
     Skill,
     StationId,
     StuntId,
     Table,
-    Trait,
+    Word,
 )
 from game.content.schema.places import Gridded
 
 Slots = Annotated[list[Literal[2, 4, 6, 8]], Field(max_length=8)]
+StationOrder = Literal[
+    "hail",
+    "command",
+    "climb",
+    "evade",
+    "steady",
+    "tail",
+    "aim",
+    "thin",
+    "patch",
+    "reroute",
+    "ward",
+    "read",
+    "jam",
+    "treat",
+    "rescue",
+]
 
 
 class Hull(Table):
     name: Line
+    text: Prose = ""
     scale: Rating
+    quality: Annotated[int, Field(ge=-1, le=4)] = 1
+    price: Count = 0
     hold: Positive
     boxes: Annotated[int, Field(ge=1, le=20)]
     slots: Slots
+    bays: Count = 0
     least_crew: Positive
     full_crew: Positive
     weapon: Count = 0
     armor: Count = 0
+    # Added to the skills that the ship's company brings with it.
+    skills: dict[Annotated[ShipSkill, AnyCase], Rating] = {}
+    # A station with no rating neither helps nor hinders.
+    ratings: dict[StationId, Rating] = {}
+    concept: AspectSpec | None = None
+    trouble: AspectSpec | None = None
     deck: DeckId
 
 
@@ -42,6 +75,8 @@ class Deck(Gridded):
     """A picture of the ship, in which each station is a block of its own symbol."""
 
     stations: dict[str, StationId]
+    # With none listed, every station adjoins every other.
+    doors: list[Annotated[list[StationId], Field(min_length=2, max_length=2)]] = []
 
 
 class Station(Table):
@@ -49,22 +84,39 @@ class Station(Table):
     post: Annotated[Post, AnyCase]
     skill: Annotated[OfficerSkill, AnyCase]
     drives: Annotated[Skill, AnyCase]
+    # Rolls with these tags suffer too while it is damaged.
+    hinders: list[Word] = []
     die: Literal[-1, 0, 1]
     order: Line
     advantage: AspectSpec
-    orders: list[Literal["climb", "patch"]] = []
+    orders: list[Annotated[StationOrder, AnyCase]] = []
 
 
-class Stunt(Trait):
+class HouseStyle(Table):
     name: Line
-    text: Line
+    raises: StationId
+    lowers: StationId
+
+
+class Yard(Table):
+    name: Line
+    text: Prose
+    port: PortId
+    style: HouseStyle
+    hulls: list[HullId] = []
+    fittings: list[FittingId] = []
+    stunts: list[ShipStuntId] = []
 
 
 class Officer(Table):
     name: Line
+    text: Prose = ""
     post: Annotated[Post, AnyCase]
     concept: AspectSpec
     trouble: AspectSpec
     aspect: AspectSpec
     skills: dict[Annotated[OfficerSkill, AnyCase], Rating]
     stunts: list[StuntId] = []
+    # Where they wait to be hired.
+    port: PortId | None = None
+    fee: Count = 0

@@ -48,6 +48,7 @@ class Outcome(Table):
     wound: Count = 0
     harm: Count = 0
     tow: bool = False
+    milestone: bool = False
     ending: EndingId | None = None
     fight: FoeId | None = None
     goto: StoryId | None = None
@@ -83,6 +84,7 @@ class Check(Table):
     against: Rating | None = None
     gather: GoodId | None = None
     tags: list[Word] = []
+    teamwork: bool = False
 
     @whole_table_rule
     def _has_opposition(self) -> Self:
@@ -97,6 +99,8 @@ class Choice(Table):
     locked: Line | None = None
     result: Outcome | None = None
     check: Check | None = None
+    contest: Check | None = None
+    challenge: Annotated[list[Check], Field(min_length=2, max_length=5)] | None = None
     success: Outcome | None = None
     failure: Outcome | None = None
     tie: Outcome | None = None
@@ -104,11 +108,19 @@ class Choice(Table):
 
     @whole_table_rule
     def _is_certain_or_rolled(self) -> Self:
-        rolled = self.check or self.success or self.failure or self.tie or self.style
+        ways = [way for way in (self.check, self.contest, self.challenge) if way]
+        rolled = ways or self.success or self.failure or self.tie or self.style
         if self.result and rolled:
             raise ValueError('a choice has either "result" or a "check", not both')
-        if not (self.result or (self.check and self.success and self.failure)):
+        if not (self.result or (ways and self.success and self.failure)):
             raise ValueError('a choice needs "result", or "check" with "success" and "failure"')
+        if len(ways) > 1:
+            raise ValueError('a choice has only one of "check", "contest" and "challenge"')
+        series = self.challenge or ([self.contest] if self.contest else [])
+        if any(check.gather for check in series):
+            raise ValueError('only a plain "check" can gather')
+        if len({check.skill for check in series}) < len(series):
+            raise ValueError("each check of a challenge needs a different skill")
         return self
 
     @property
