@@ -1,10 +1,16 @@
 """The bots. The careful one also gives the game's suggestions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 
-from game.bots import fights, ports
+from game.bots import ports
+from game.bots.actions import choose_action, way_out
 from game.bots.advice import Advice, Bot
+from game.bots.boarding import lead_group, share_harm
 from game.bots.invokes import choose_invoke
+from game.bots.orders import choose_order
+from game.bots.outfitting import in_wardroom, in_yard
+from game.bots.tactics import TACTICS, Tactic
 from game.bots.worth import change_worth, fight_worth, worth
 from game.engine import prompts
 from game.engine.game import Situation
@@ -21,10 +27,21 @@ def careful(situation: Situation) -> Advice:
             return ports.at_zee(situation)
         case prompts.Invoking():
             return choose_invoke(situation, question)
-        case prompts.GivingOrders() | prompts.ShipActing():
-            return fights.choose_action(situation)
+        case prompts.GivingOrders() | prompts.LeadingGroup():
+            return Advice(way_out(situation) or choose_duty(situation))
+        case prompts.ShipActing():
+            return Advice(way_out(situation) or choose_action(situation))
         case prompts.Unseen():
-            return Advice("engage" if fight_worth(view, view.foe) > -4 else "slip")
+            spec = view.fight.spec(view.fight.state.lead)
+            return Advice("engage" if fight_worth(view, spec) > -4 else "slip")
+        case prompts.SharingHarm():
+            return share_harm(situation)
+        case prompts.InYard():
+            return in_yard(situation)
+        case prompts.InWardroom() | prompts.Advancing() | prompts.Drafting():
+            return in_wardroom(situation)
+        case prompts.Picking() | prompts.Writing():
+            return Advice(situation.prompt.options[0].id if question.what != "post" else "back")
         case prompts.Jettisoning(good):
             return _best(situation, lambda o: change_worth(view, f"cargo.{o.target or good}", -1))
         case prompts.PlacingDamage():
@@ -32,13 +49,27 @@ def careful(situation: Situation) -> Advice:
     return _best(situation, lambda option: worth(view, situation.forecast(option.id)))
 
 
-def gunner(situation: Situation) -> Advice:
-    """Careful, except that in a fight the ship only ever fires."""
-    prompt = situation.prompt
-    if not isinstance(prompt.question, prompts.GivingOrders | prompts.ShipActing):
+def choose_duty(situation: Situation, planned: Collection[str] = ()) -> str:
+    """`planned` are the orders that others have been given, and have not yet carried out."""
+    if isinstance(situation.prompt.question, prompts.LeadingGroup):
+        return lead_group(situation)
+    return choose_order(situation, planned)
+
+
+def with_tactic(tactic: Tactic) -> Bot:
+    """Careful, except that it fights every foe in the same way, and to the end."""
+
+    def bot(situation: Situation) -> Advice:
+        match situation.prompt.question:
+            case prompts.GivingOrders():
+                return Advice(tactic.order(situation))
+            case prompts.ShipActing():
+                return Advice(tactic.action(situation))
+            case prompts.LeadingGroup():
+                return Advice(lead_group(situation))
         return careful(situation)
-    liked = ["fire", "prepare", "withdraw", "wait"]
-    return _best(situation, lambda o: -liked.index(o.verb) if o.verb in liked else -len(liked))
+
+    return bot
 
 
 def random_bot(dice: Dice) -> Bot:
@@ -47,9 +78,13 @@ def random_bot(dice: Dice) -> Bot:
     )
 
 
+def _fixed(tactic: Tactic, seed: int) -> Bot:
+    return with_tactic(tactic)
+
+
 BOTS: dict[str, Callable[[int], Bot]] = {
     "careful": lambda seed: careful,
-    "gunner": lambda seed: gunner,
+    **{name: partial(_fixed, tactic) for name, tactic in TACTICS.items()},
     "random": lambda seed: random_bot(Dice(f"bot/{seed}")),
 }
 

@@ -3,7 +3,10 @@
 from game.bots.advice import Advice
 from game.engine.forecasts import Improvement
 from game.engine.game import Situation
+from game.engine.invokes import FATE, FREE, OUTSIDE
 from game.engine.prompts import Invoking, Option
+
+_STAKES = {"flee": 20, "board": 8, "repel": 8, "hail": 8, "duel": 8, "surgery": 8, "contest": 5}
 
 
 def choose_invoke(situation: Situation, question: Invoking) -> Advice:
@@ -21,14 +24,19 @@ def choose_invoke(situation: Situation, question: Invoking) -> Advice:
 def _stake(situation: Situation, question: Invoking) -> float:
     """What one step of improvement is worth, in echoes."""
     state, standing = situation.view.state, question.standing
+    if standing.harms == "units":
+        return 5
     if question.action == "defend" and standing.harms != "hull":
         return 4
     if question.action == "defend":
         harm = standing.harm or 0
-        return 50 if harm > state.ship.endurance else 4 if harm > state.ship.free_boxes else 2
+        return 50 if harm > state.ship.endurance else 4 if harm > state.ship.free_boxes else 1.5
     if question.action == "attack" and state.fight:
-        left = situation.view.foe_vessel.endurance - (standing.harm or 0)
-        return 8 if left < 2 else 2
+        fight = situation.view.fight
+        left = fight.to_finish(fight.state.foe) - (standing.harm or 0)
+        return 8 if left <= 2 else 1.4 if fight.spec(fight.state.lead).rank == "lesser" else 2
+    if tag := next((tag for tag in question.tags if tag in _STAKES), None):
+        return _STAKES[tag] if standing.result == "fail" or tag == "surgery" else 1
     if standing.result != "fail":
         return 3.5
     return {"story": 40 if state.terror >= 7 else 9, "fight": 3}.get(situation.prompt.phase, 3.5)
@@ -36,9 +44,9 @@ def _stake(situation: Situation, question: Invoking) -> float:
 
 def _price(situation: Situation, option: Option) -> float:
     view = situation.view
-    if option.target == "free":
+    if option.target in (FREE, OUTSIDE):
         return 0.6
-    if option.target == "fate":
+    if option.target == FATE:
         return 3 if view.status.fate_points > 7 else 4.5 if view.status.fate_points > 3 else 7
     if option.price:
         return option.price

@@ -2,16 +2,21 @@
 
 from game.bots.advice import Advice
 from game.bots.cargo import Basket
+from game.bots.outfitting import spare_echoes, wanted_officer
 from game.bots.passages import RESERVE, basket_for_the_aim, best_plan
 from game.engine.game import Situation
 from game.engine.port.harbour import heard_lately
 from game.engine.prompts import Option
+from game.engine.yard.shipyard import called_lately
+
+_WORTH_A_LOOK = 25
 
 
-def in_port(situation: Situation) -> Advice:
+def in_port(situation: Situation, browses: bool = True) -> Advice:
     view = situation.view
     for option in situation.prompt.options:
-        if option.enabled and _is_wanted(situation, option):
+        is_a_door = option.verb in ("yard", "wardroom")
+        if option.enabled and (browses or not is_a_door) and _is_wanted(situation, option):
             return Advice(option.id)
     aim = view.aim
     basket = basket_for_the_aim(view) if view.state.port == aim.port and aim.wanting else None
@@ -37,6 +42,14 @@ def _is_wanted(situation: Situation, option: Option) -> bool:
             return _is_worth_hearing(situation, option.target)
         case "ambition":
             return basket_for_the_aim(view) is not None
+        case "yard":
+            return not called_lately(state, option.target) and spare_echoes(view) >= _WORTH_A_LOOK
+        case "wardroom":
+            return bool(state.milestones or wanted_officer(view))
+        case "repair" if state.ship.founders_at is not None:
+            return True
+        case "gang" if state.crew <= view.content.hull[state.ship.design].least_crew + 2:
+            reserve = RESERVE
         case "repair" | "surgeon":
             reserve = RESERVE
         case "repay":

@@ -2,20 +2,23 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, TypeVar
 
 from game.bots.captains import BOTS
 from game.content.catalogue import Content
 from game.content.loading import load_content
 from game.engine.campaign import Setup, new_game
-from game.engine.events import FightEnded
+from game.engine.fight.events import FightEnded
 from game.engine.prompts import Over
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 # Far beyond any real campaign. It stops a mod's endless loop from hanging the run.
 MOST_DECISIONS = 10_000
@@ -48,24 +51,27 @@ def simulate(
 ) -> dict[str, Any]:
     """Plays seeds from `first.seed` upward. The result does not depend on `jobs`."""
     # Bad content or a bad setup is reported here, and not from inside a worker.
-    new_game(_content(tuple(mods)), first)
+    new_game(content_with(tuple(mods)), first)
     setups = [replace(first, seed=first.seed + number) for number in range(campaigns)]
     play, started = partial(_play_with, tuple(mods), bot), time.perf_counter()
-    if jobs == 1:
-        records = list(map(play, setups))
-    else:
-        with ProcessPoolExecutor(min(jobs, campaigns)) as pool:
-            records = list(pool.map(play, setups))
+    records = in_parallel(play, setups, jobs)
     return {"bot": bot, **_summary(records), "seconds": round(time.perf_counter() - started, 3)}
 
 
+def in_parallel(work: Callable[[T], R], inputs: Sequence[T], jobs: int) -> list[R]:
+    if jobs == 1:
+        return list(map(work, inputs))
+    with ProcessPoolExecutor(min(jobs, len(inputs))) as pool:
+        return list(pool.map(work, inputs))
+
+
 @cache
-def _content(mods: tuple[Path, ...]) -> Content:
+def content_with(mods: tuple[Path, ...]) -> Content:
     return load_content(mods)
 
 
 def _play_with(mods: tuple[Path, ...], bot: str, setup: Setup) -> Record:
-    return play_out(_content(mods), bot, setup)
+    return play_out(content_with(mods), bot, setup)
 
 
 def _summary(records: list[Record]) -> dict[str, Any]:
@@ -76,14 +82,14 @@ def _summary(records: list[Record]) -> dict[str, Any]:
         "won": len(won),
         "decisions": sum(record.decisions for record in records),
         "median_leagues_won": median(record.leagues for record in won) if won else None,
-        "endings": _tally(record.ending for record in records),
+        "endings": tally(record.ending for record in records),
         "fights": {
-            foe: _tally(fight.result for fight in fights if fight.foe == foe)
+            foe: tally(fight.result for fight in fights if fight.foe == foe)
             for foe in sorted({fight.foe for fight in fights})
         },
         "lost_seeds": [record.seed for record in records if not record.won],
     }
 
 
-def _tally(things: Iterable[str]) -> dict[str, int]:
+def tally(things: Iterable[str]) -> dict[str, int]:
     return dict(Counter(things).most_common())

@@ -2,11 +2,13 @@
 
 from game.content.expressions import Need
 from game.content.schema.foes import Foe
-from game.engine.forecasts import Forecast, Gamble, Stakes
+from game.engine.forecasts import Forecast, Gamble, Refit, Stakes
+from game.engine.vessels import Ship
 from game.engine.view import View
 
 FATE_POINT = 3.0
 EVERYTHING = 1000.0
+_A_SKILL = 60.0
 _REFITS = {"ship.hold": 14.0, "ship.boxes": 25.0, "ship.weapon": 45.0}
 
 
@@ -14,6 +16,8 @@ def worth(view: View, forecast: Forecast | None) -> float:
     if isinstance(forecast, Gamble):
         chances = forecast.odds.chances
         return sum(chances[result] * worth(view, each) for result, each in forecast.stakes.items())
+    if isinstance(forecast, Refit):
+        return refit_worth(view, forecast)
     if not isinstance(forecast, Stakes):
         return 0.0
     if forecast.wins is not None:
@@ -24,7 +28,7 @@ def worth(view: View, forecast: Forecast | None) -> float:
         - forecast.wound * (1 + sum(view.state.captain.consequences) / 2)
         + FATE_POINT * forecast.fate_points
         + (fight_worth(view, view.content.foe[forecast.fight]) if forecast.fight else 0)
-        + 6 * (bool(forecast.aspect) + forecast.reveals + forecast.advances)
+        + 6 * (bool(forecast.aspect) + forecast.reveals + forecast.advances + forecast.milestone)
         + (_tow_worth(view) if forecast.tow else 0)
     )
 
@@ -44,16 +48,45 @@ def change_worth(view: View, name: str, by: int) -> float:
         case "cargo":
             return _cargo_worth(view, good, max(by, -state.held(good)))
         case "ship":
-            return _REFITS.get(name, 60.0) * by
-    return {"debt": -0.8, "day": -0.3}.get(name, 0.0) * by
+            return _REFITS.get(name, _A_SKILL) * by
+    return {"debt": -0.8, "day": -0.3, "competence": 20.0}.get(name, 0.0) * by
+
+
+def refit_worth(view: View, refit: Refit) -> float:
+    return _ship_worth(view, refit.then) - _ship_worth(view, refit.now)
+
+
+def _ship_worth(view: View, ship: Ship) -> float:
+    """A fitting or a stunt that changes no figure is taken to be worth its price."""
+    content = view.content
+    perks = [
+        *map(content.fitting.__getitem__, ship.fittings),
+        *map(content.ship_stunt.__getitem__, ship.stunts),
+    ]
+    figures = {
+        "hold": ship.hold,
+        "boxes": ship.full_endurance / 2,
+        "weapon": ship.weapon,
+        "armor": ship.armor,
+    }
+    return (
+        sum(
+            _REFITS.get(f"ship.{name}", _A_SKILL) * n for name, n in (figures | ship.skills).items()
+        )
+        + _REFITS["ship.boxes"] * ship.cosmetic
+        + sum(
+            1.1 * perk.price for perk in perks if not perk.adds and not getattr(perk, "arm", None)
+        )
+    )
 
 
 def fight_worth(view: View, foe: Foe) -> float:
     ship = view.state.ship
     spoils = sum(change_worth(view, effect.name, effect.change) for effect in foe.won.effects)
-    threat = max(foe.skills.values()) + foe.scale + foe.actions - max(ship.skills.values())
-    lost = ship.boxes + sum(ship.slots) - ship.endurance
-    return spoils / 2 - threat * (3 + lost) - (20 if view.state.crew < 6 else 0)
+    threat = max(foe.skills.values()) + foe.actions + len(foe.escort) - max(ship.skills.values())
+    threat += foe.scale + 1 - ship.scale + 4 * (foe.rank == "dire")
+    lost = ship.full_endurance - ship.endurance
+    return min(spoils, 50) / 2 - threat * (3 + lost) - (20 if view.state.crew < 6 else 0)
 
 
 def _purse(echoes: int) -> float:

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
-from game.engine.game import RefusedError, Situation
+from game.engine.game import Situation
+from game.engine.play import RefusedError
 from game.engine.prompts import Option, Over
 from game.narration.forecasts import detail
 from game.narration.options import full_label

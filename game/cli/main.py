@@ -13,6 +13,7 @@ import click
 if TYPE_CHECKING:
     from game.table.table import Table
 
+_BOTS = ("careful", "random", "gunner", "rammer", "boarder", "sniper", "hunter", "turtle")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -48,6 +49,13 @@ _new_campaign = _together(
     click.option("--chart", default="", metavar="ID", help="Another chart than the usual one."),
     click.option("--ambition", default="", metavar="ID", help="Another ambition than the first."),
     click.option(
+        "--house-rule",
+        "house_rules",
+        multiple=True,
+        type=click.Choice(["limits-of-the-hull"]),
+        help="Caps Iron and Veils by the ship's size.",
+    ),
+    click.option(
         "--mod",
         "mods",
         multiple=True,
@@ -79,6 +87,7 @@ def play(
     seed: int | None,
     chart: str,
     ambition: str,
+    house_rules: tuple[str, ...],
     mods: list[Path],
     plain: bool,
     as_json: bool,
@@ -90,7 +99,7 @@ def play(
     _check_front_end(plain, as_json)
     from game.cli.opening import open_or_start
 
-    _play(open_or_start(name, seed, chart, ambition, mods), plain, as_json)
+    _play(open_or_start(name, seed, chart, ambition, house_rules, mods), plain, as_json)
 
 
 @zeefarer.command("try")
@@ -102,6 +111,7 @@ def try_(
     seed: int | None,
     chart: str,
     ambition: str,
+    house_rules: tuple[str, ...],
     mods: list[Path],
     plain: bool,
     as_json: bool,
@@ -111,7 +121,11 @@ def try_(
     from game.cli.opening import setup_of
     from game.table.campaigns import start_trial
 
-    _play(start_trial(story_or_foe, setup_of(seed, chart, ambition), mods), plain, as_json)
+    _play(
+        start_trial(story_or_foe, setup_of(seed, chart, ambition, house_rules), mods),
+        plain,
+        as_json,
+    )
 
 
 @zeefarer.command()
@@ -146,27 +160,37 @@ def check(mods: list[Path], as_json: bool) -> None:
 
 @zeefarer.command()
 @click.option("--campaigns", type=click.IntRange(1, 1_000_000), default=20, show_default=True)
-@click.option("--bot", type=click.Choice(["careful", "random", "gunner"]), default="careful")
+@click.option(
+    "--foe", "foes", multiple=True, metavar="ID", help='Fight this foe, or "all", instead.'
+)
+@click.option("--fights", type=click.IntRange(1, 1_000_000), default=100, help="For each --foe.")
+@click.option("--bot", type=click.Choice(_BOTS), default="careful")
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, help="Processes to use.")
 @_new_campaign
 @_as_json
 def simulate(
     campaigns: int,
+    foes: tuple[str, ...],
+    fights: int,
     bot: str,
     jobs: int,
     seed: int | None,
     chart: str,
     ambition: str,
+    house_rules: tuple[str, ...],
     mods: list[Path],
     as_json: bool,
 ) -> None:
     """Let a bot play campaigns, on seeds from --seed (or 1) upward."""
-    from game.bots import simulation
+    from game.bots import simulation, sparring
     from game.cli.opening import setup_of
-    from game.cli.reports import print_simulation
+    from game.cli.reports import print_simulation, print_sparring
 
-    first = setup_of(1 if seed is None else seed, chart, ambition)
-    print_simulation(simulation.simulate(mods, bot, first, campaigns, jobs), as_json)
+    first = setup_of(1 if seed is None else seed, chart, ambition, house_rules)
+    if foes:
+        print_sparring(sparring.spar(mods, bot, first, foes, fights, jobs), as_json)
+    else:
+        print_simulation(simulation.simulate(mods, bot, first, campaigns, jobs), as_json)
 
 
 def _check_front_end(plain: bool, as_json: bool) -> None:

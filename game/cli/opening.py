@@ -1,6 +1,7 @@
 """Which campaign `play` means."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.engine.campaign import Setup
@@ -9,25 +10,33 @@ from game.table.campaigns import open_campaign, random_seed, start_campaign
 from game.table.table import Table
 
 
-def setup_of(seed: int | None, chart: str, ambition: str) -> Setup:
-    return Setup(random_seed() if seed is None else seed, chart, ambition)
+def setup_of(seed: int | None, chart: str, ambition: str, house_rules: Sequence[str]) -> Setup:
+    return Setup(
+        random_seed() if seed is None else seed, chart, ambition, house_rules=list(house_rules)
+    )
 
 
 def open_or_start(
-    name: str | None, seed: int | None, chart: str, ambition: str, mods: list[Path]
+    name: str | None,
+    seed: int | None,
+    chart: str,
+    ambition: str,
+    house_rules: Sequence[str],
+    mods: list[Path],
 ) -> Table:
     if name is None:
-        wants_new = seed is not None or chart or ambition or mods
+        wants_new = seed is not None or chart or ambition or house_rules or mods
         unfinished = [] if wants_new else [each.name for each in shelf.listings() if not each.ended]
         name = unfinished[0] if unfinished else shelf.free_name()
     if not shelf.exists(name):
-        return start_campaign(name, setup_of(seed, chart, ambition), mods)
+        return start_campaign(name, setup_of(seed, chart, ambition, house_rules), mods)
     table = open_campaign(name, mods)
     label = table.label
     differs = {
         "--seed": seed is not None and str(seed) != label.seed,
         "--chart": chart and chart.lower() != label.chart,
         "--ambition": ambition and ambition.lower() != table.view.state.ambition,
+        "--house-rule": not {*house_rules} <= {*table.view.state.house_rules},
         "--mod": any(str(mod.resolve()) not in label.mods.values() for mod in mods),
     }
     if ignored := [option for option, given in differs.items() if given]:

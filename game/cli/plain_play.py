@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
-from game.engine.game import RefusedError
-from game.engine.prompts import Option
+from game.engine.play import RefusedError
+from game.engine.prompts import Option, Writing
 from game.narration import sheets
 from game.narration.exports import dated
+from game.narration.fight_options import STANDING_ORDER_TEXTS
+from game.narration.foes import bestiary_sheet, who_has
 from game.narration.forecasts import detail
 from game.narration.options import cost, full_label
 from game.narration.questions import aim_line
@@ -15,12 +17,13 @@ from game.table.table import Table
 
 _HOW = (
     "Type an option's number; for a deal, add a count, like 8 3. Enter alone takes the suggestion, "
-    "where there is one. Or type: look, ship, ledger, chart, log, help, quit."
+    "where there is one. Or type: look, ship, ledger, chart, bestiary, log, standing, help, quit."
 )
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
     "ship": lambda table: sheets.ship_sheet(table.view),
     "ledger": lambda table: sheets.ledger_sheet(table.view),
     "chart": lambda table: sheets.surroundings(table.view),
+    "bestiary": lambda table: bestiary_sheet(table.view),
     "log": lambda table: map(dated, table.log()),
 }
 
@@ -31,12 +34,18 @@ def play_plain(table: Table) -> None:
     incoming = answers()
     while _is_open(table):
         print("> ", end="", flush=True)
-        answer = next(incoming, "quit").lower()
+        typed = next(incoming, "quit")
+        answer = typed.lower()
         if answer in ("quit", "q"):
             print()
             return
-        if answer == "look":
+        if isinstance(table.situation.prompt.question, Writing):
+            _take(table, "back" if answer == "back" else f"write:{typed}")
+        elif answer == "look":
             _ask(table)
+        elif answer == "standing":
+            table.next_standing_order()
+            print(STANDING_ORDER_TEXTS[table.label.standing_order])
         elif answer.partition(" ")[0] in ("help", "?"):
             _help(table, answer.partition(" ")[2])
         elif answer in _SHEETS:
@@ -63,21 +72,29 @@ def _answer(table: Table, answer: str) -> None:
     if not answer and not routine:
         print("This one is yours to choose. Type its number.")
         return
+    if not answer and table.order_sheet:
+        _take(table, None)
+        return
     picked, count = answer.partition(" ")[::2]
     chosen = numbered.get(picked.rstrip("."), picked or (routine.option if routine else ""))
     is_deal = chosen.startswith(("buy:", "sell:"))
     if count and not (is_deal and re.fullmatch("[1-9][0-9]{0,2}", count)):
         print(f'"{answer}" is not one of the options. Only a deal takes a count, of 1 to 999.')
         return
+    # The list is long and a deal does not renumber it, so it is not read out again.
+    _take(table, chosen, int(count or 1), in_full=not is_deal)
+
+
+def _take(table: Table, option_id: str | None, times: int = 1, in_full: bool = True) -> None:
+    prompt = table.situation.prompt
     try:
-        for _ in range(int(count or 1)):
-            table.apply(chosen)
+        for _ in range(times):
+            table.answer(option_id)
     except RefusedError as refusal:
         print(f"{refusal}.")
     if table.situation.prompt is not prompt:
         warn_if_unsaved(table)
-        # The list is long and a deal does not renumber it, so it is not read out again.
-        _ask(table, in_full=not is_deal)
+        _ask(table, in_full)
 
 
 def _ask(table: Table, in_full: bool = True) -> None:
@@ -87,13 +104,21 @@ def _ask(table: Table, in_full: bool = True) -> None:
     print(sheets.status_line(table.view))
     if not _is_open(table):
         return
+    if isinstance(prompt.question, Writing):
+        print("Type it, or Enter alone to keep it, or: back.")
+        return
     if in_full:
         if prompt.phase in ("port", "zee"):
             print(f"Ambition: {aim_line(table.view)}")
         for number, option in enumerate(prompt.options, 1):
             if option.enabled or option.verb not in ("sell", "steer", "course"):
                 print(f"{number}. {_describe(table, option)}")
-    if (advice := table.routine_suggestion) and (best := prompt.option(advice.option)):
+    if sheet := table.order_sheet:
+        orders = (
+            f"{who_has(table.view, slot.situation)}, {full_label(slot.option)}" for slot in sheet
+        )
+        print(f"Suggested: {'; '.join(orders)}. Enter alone gives them all.")
+    elif (advice := table.routine_suggestion) and (best := prompt.option(advice.option)):
         print(f"Suggested: {prompt.options.index(best) + 1}, {full_label(best)}.")
 
 

@@ -8,9 +8,10 @@ from typing import Any, get_args
 from rich.console import Console
 from rich.table import Table
 
+from game.bots.sparring import LOST
 from game.content.checking import check_content
 from game.content.text import did_you_mean, one_line
-from game.engine.state import FightResult
+from game.engine.fight.state import FightResult
 from game.narration import words
 from game.narration.exports import as_html, as_markdown
 from game.storage import shelf
@@ -52,6 +53,24 @@ def print_check(mods: list[Path], as_json: bool) -> bool:
     else:
         print(f"{words.counted(len(report.faults) - advice, 'fault')} to mend.", file=sys.stderr)
     return report.playable
+
+
+def print_sparring(summary: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(summary))
+        return
+    results = [
+        r
+        for r in (*get_args(FightResult), LOST)
+        if any(r in f["results"] for f in summary["foes"].values())
+    ]
+    table = Table(
+        "Foe", *map(str.capitalize, results), "Rounds", title=f"The {summary['bot']} bot", box=None
+    )
+    for foe, found in summary["foes"].items():
+        shares = (words.percent(found["results"].get(r, 0) / summary["fights"]) for r in results)
+        table.add_row(foe, *shares, f"{found['median_rounds']:g}")
+    Console(markup=False, highlight=False, emoji=False).print(table)
 
 
 def print_simulation(summary: dict[str, Any], as_json: bool) -> None:

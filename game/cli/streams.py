@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from game.content.text import one_line
-from game.narration import sheets
+from game.narration.foes import fight_sheet
 from game.narration.questions import question_lines
 from game.table.table import Table
 
@@ -25,7 +25,7 @@ def prompt_text(table: Table) -> list[str]:
     paragraphs = [paragraph for text in told for paragraph in text.split("\n\n")]
     asked = [each for text in asked for each in text.split("\n\n") if each not in paragraphs]
     just_met = any(event["type"] == "fight" for event in table.journal.happened)
-    return [*paragraphs, *sheets.fight_sheet(table.view, just_met), *asked]
+    return [*paragraphs, *fight_sheet(table.view, just_met), *asked]
 
 
 def warn_if_unsaved(table: Table) -> None:

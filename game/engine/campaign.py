@@ -9,23 +9,24 @@ import numpy as np
 from game.chart.fog import Fog
 from game.chart.sight import lamp_light
 from game.content.catalogue import Content
-from game.content.schema.fields import AspectSpec, ShipSkill
+from game.content.schema.fields import ShipSkill
 from game.content.text import did_you_mean, one_line
 from game.content.world import World, build_world
 from game.engine.charted import Charted
 from game.engine.events import Begun
 from game.engine.game import Game
+from game.engine.officers.asking import LONGEST_NAME
+from game.engine.officers.berths import officer_from
 from game.engine.outcomes import Sequel
 from game.engine.play import Play
 from game.engine.port.market import open_market
-from game.engine.state import Officer, Secrets, Ship, State
+from game.engine.state import Secrets, State
 from game.engine.voyage.movement import hear_of, look_around
 from game.engine.voyage.voyage import Voyage
-from game.fate.aspects import REFRESH, Aspect
+from game.engine.yard.building import aspect_of, launch
 from game.fate.dice import Dice
 
 SHIP_SKILLS: tuple[str, ...] = get_args(ShipSkill)
-LONGEST_NAME = 24
 
 
 class SetupError(Exception):
@@ -44,6 +45,7 @@ class Setup:
     # The ship's skills, best first.
     skills: list[str] = field(default_factory=lambda: list(SHIP_SKILLS))
     seats: int = 1
+    house_rules: list[str] = field(default_factory=list)
 
 
 def new_game(content: Content, setup: Setup) -> Game:
@@ -95,24 +97,11 @@ def _first_state(content: Content, setup: Setup, world: World) -> State:
     if ambition not in ambitions:
         mend = did_you_mean(ambition, ambitions)
         raise SetupError(f'There is no ambition "{ambition}" on this chart{mend}')
-    hull = content.hull[start.hull]
-    ship = Ship(
-        name=_name(setup.ship) or start.ship,
-        scale=hull.scale,
-        skills={skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS},
-        weapon=hull.weapon,
-        armor=hull.armor,
-        boxes=hull.boxes,
-        slots=[int(slot) for slot in hull.slots],
-        filled=0,
-        damage=[],
-        design=start.hull,
-        hold=hull.hold,
-        concept=_aspect(start.concept),
-        trouble=_aspect(start.trouble),
-    )
+    skills = {skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS}
+    concept, trouble = aspect_of(start.concept), aspect_of(start.trouble)
+    ship = launch(content, start.hull, _name(setup.ship) or start.ship, skills, concept, trouble)
     officers = [
-        _officer(content, officer, seat=number % setup.seats + 1)
+        officer_from(content.officer[officer], seat=number % setup.seats + 1)
         for number, officer in enumerate(start.officers)
     ]
     officers[0].name = _name(setup.captain) or officers[0].name
@@ -127,18 +116,9 @@ def _first_state(content: Content, setup: Setup, world: World) -> State:
         cargo=dict(start.cargo),
         known_ports=[world.home],
         visits={world.home: 1},
+        competence=start.competence,
+        house_rules=list(setup.house_rules),
     )
-
-
-def _officer(content: Content, officer_id: str, seat: int) -> Officer:
-    spec = content.officer[officer_id]
-    aspects = _aspect(spec.concept), _aspect(spec.trouble), _aspect(spec.aspect)
-    skills = {str(skill): rating for skill, rating in spec.skills.items()}
-    return Officer(spec.name, spec.post, seat, *aspects, skills, list(spec.stunts), REFRESH)
-
-
-def _aspect(spec: AspectSpec) -> Aspect:
-    return Aspect(spec.name, list(spec.tags))
 
 
 def _name(typed: str) -> str:

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import get_args
 
+from game.content.schema.fields import OfficerSkill
 from game.content.text import POSTS, fill
-from game.engine.events import Refreshed
+from game.engine.events import Deserved, Refreshed
+from game.engine.perks import own_knack
 from game.engine.play import Play
 from game.engine.state import Officer
-from game.fate.aspects import REFRESH
+from game.fate.aspects import REFRESH, Aspect
+
+OFFICER_SKILLS: tuple[str, ...] = get_args(OfficerSkill)
+# In place of a post, for the hands who work the stations where no officer stands.
+CREW = "crew"
 
 
 @dataclass
@@ -19,6 +26,20 @@ class Trouble:
 def best_at(play: Play, skills: Iterable[str]) -> Officer:
     officers = play.state.fit_officers or play.state.officers
     return max(officers, key=lambda officer: max(map(officer.skill, skills)))
+
+
+def the_hands(play: Play) -> Officer:
+    """The crew as one who rolls: equally competent at everything."""
+    skills = dict.fromkeys(OFFICER_SKILLS, play.state.competence)
+    nothing = Aspect("", [])
+    return Officer(
+        "The hands", CREW, play.state.captain.seat, nothing, nothing, nothing, skills, [], 0
+    )
+
+
+def deserve_milestone(play: Play) -> None:
+    play.state.milestones += 1
+    play.emit(Deserved())
 
 
 def trouble_with(play: Play, tag: str) -> Trouble | None:
@@ -35,8 +56,8 @@ def trouble_with(play: Play, tag: str) -> Trouble | None:
 def refresh(play: Play) -> None:
     points = 0
     for officer in play.state.officers:
-        points += max(REFRESH - officer.fate_points, 0)
-        officer.fate_points = max(officer.fate_points, REFRESH)
+        owed = max(REFRESH + own_knack(play, officer, "refresh") - officer.fate_points, 0)
+        officer.fate_points, points = officer.fate_points + owed, points + owed
     if points:
         play.emit(Refreshed(points))
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from game.chart.geometry import Point
-from game.engine.state import FightResult
 from game.engine.status import Status
 from game.fate.actions import Action, Result
 
@@ -214,80 +213,57 @@ class Mended(Event):
 
 
 @dataclass
-class FightBegan(Event):
-    type = "fight"
-    foe: str
-    text: str
+class Foundering(Event):
+    type = "foundering"
+    leagues_left: int
 
 
 @dataclass
-class RoundBegan(Event):
-    type = "round"
-    number: int
-
-
-@dataclass
-class FoeMoved(Event):
-    type = "move"
-    foe: str
-    label: str
-
-
-@dataclass
-class Acted(Event):
-    """An order or a ship's action is about to be rolled."""
-
-    type = "action"
-    who: str
-    action: str
-    subject: str
-
-
-@dataclass
-class Climbed(Event):
-    type = "gauge"
-    who: Party
-    rung: int
-
-
-@dataclass
-class Attacked(Event):
-    type = "attack"
-    by: Party
-    harm: int
-    harms: str
-    calamities: list[str]
-
-
-@dataclass
-class Struck(Event):
-    """An officer's own blow, which is too small to cause a Calamity."""
-
-    type = "strike"
+class Healed(Event):
+    type = "healed"
     officer: str
-    harm: int
+    # What the wound is now; 0 if it is gone.
+    shifts: int
 
 
 @dataclass
-class CalamityChanged(Event):
-    type = "calamity"
-    calamity: str
-    zone: str
-    change: Literal["struck", "worsened", "cleared"]
+class Scored(Event):
+    """How a contest or a challenge stands."""
+
+    type = "score"
+    form: Literal["contest", "challenge"]
+    won: int
+    lost: int
 
 
 @dataclass
-class Exposed(Event):
-    type = "exposed"
+class Refitted(Event):
+    type = "refit"
+    deal: str
+    name: str
+    price: int
 
 
 @dataclass
-class FightEnded(Event):
-    type = "fight_over"
-    foe: str
-    result: FightResult
-    rounds: int
-    fate_points: int
+class Joined(Event):
+    type = "joined"
+    officer: str
+    post: str
+    replaces: str | None
+
+
+@dataclass
+class Deserved(Event):
+    """A milestone, to be spent on an officer."""
+
+    type = "deserved"
+
+
+@dataclass
+class Advanced(Event):
+    type = "advanced"
+    officer: str
+    gain: str
 
 
 @dataclass

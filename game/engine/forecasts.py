@@ -1,10 +1,12 @@
 """What an option is likely to bring, worked out from what the players know."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from game.chart.geometry import Point
 from game.engine.prompts import Standing
 from game.engine.state import Officer
+from game.engine.vessels import Ship
 from game.fate.actions import Result
 
 
@@ -26,6 +28,13 @@ class Odds:
     mean_harm: float | None
     # The same roll with all the free invokes in hand spent on it, if any fit.
     backed: "Odds | None" = None
+    maximized: int = 0
+    cap: int | None = None
+    # What else bears on it, as the content names it.
+    notes: tuple[str, ...] = ()
+    # What a tie or better brings, and what follows whatever the dice say.
+    brings: "Stakes | None" = None
+    costs: "Stakes | None" = None
 
     @property
     def bonus(self) -> int:
@@ -56,6 +65,7 @@ class Stakes:
     tow: str | None = None
     overflows: bool = False
     advances: bool = False
+    milestone: bool = False
     continues: bool = False
     # True or False if it ends the campaign.
     wins: bool | None = None
@@ -65,6 +75,9 @@ class Stakes:
 class Gamble:
     odds: Odds
     stakes: dict[Result, Stakes]
+    # In a contest or a challenge these are the rolls, and `odds.chances` is of the whole.
+    form: Literal["check", "contest", "challenge"] = "check"
+    rolls: tuple[Odds, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -123,6 +136,31 @@ class Improvement:
     mean_gain: float
     # Whose fate point it is.
     payer: Officer | None
+    total: int = 0
 
 
-Forecast = Odds | Stakes | Gamble | Course | Deal | Improvement
+@dataclass(frozen=True)
+class Refit:
+    """The ship as she is, and as she would be."""
+
+    now: Ship
+    then: Ship
+    crew: int
+
+
+@dataclass(frozen=True)
+class Berth:
+    """An officer, and whoever would be put ashore."""
+
+    officer: Officer
+    replaces: Officer | None
+
+
+@dataclass(frozen=True)
+class Casualties:
+    hurt: int
+    down: int
+    wound: int
+
+
+Forecast = Odds | Stakes | Gamble | Course | Deal | Improvement | Refit | Berth | Casualties

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.engine.events import Event
 from game.engine.forecasts import Forecast
-from game.engine.play import Offer, Play
+from game.engine.play import Ask, Duty, Offer, Play, RefusedError
 from game.engine.prompts import Phase, Prompt
 from game.engine.view import View
-
-
-class RefusedError(Exception):
-    """An option that is not on offer, or is locked. Nothing has changed."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +20,22 @@ class Situation:
     forecast: Callable[[str], Forecast | None]
 
 
+class _Forecasts:
+    """Worked out when first asked for. They never touch the dice."""
+
+    def __init__(self, offers: dict[str, Offer]) -> None:
+        self._offers = offers
+        self._known: dict[str, Forecast | None] = {}
+
+    def __call__(self, option_id: str) -> Forecast | None:
+        if option_id not in self._known:
+            offer = self._offers.get(option_id)
+            self._known[option_id] = offer.foresee() if offer and offer.foresee else None
+        return self._known[option_id]
+
+
 class Game:
-    prompt: Prompt
+    situation: Situation
 
     def __init__(self, play: Play) -> None:
         # For storage and tests. Everything else goes through the doors and the view.
@@ -33,40 +44,45 @@ class Game:
         self.opening = self._run_to_prompt()
 
     @property
-    def situation(self) -> Situation:
-        return Situation(self.prompt, self.view, self.forecast)
+    def prompt(self) -> Prompt:
+        return self.situation.prompt
 
     def apply(self, option_id: str) -> list[Event]:
-        offer = self._offers.get(option_id)
-        if offer is None:
+        verb, _, text = option_id.partition(":")
+        offer = self._offers.get(option_id) or self._offers.get(verb)
+        if offer is None or not (offer.option.id == option_id or offer.write):
             raise RefusedError(f'"{option_id}" is not one of the options')
         if offer.option.locked:
             raise RefusedError(offer.option.locked)
-        offer.take()
+        if offer.write:
+            offer.write(text)
+        else:
+            offer.take()
         return self._run_to_prompt()
 
     def forecast(self, option_id: str) -> Forecast | None:
-        """None where there is nothing to foresee. It never touches the dice."""
-        if option_id not in self._forecasts:
-            offer = self._offers.get(option_id)
-            self._forecasts[option_id] = offer.foresee() if offer and offer.foresee else None
-        return self._forecasts[option_id]
+        """None where there is nothing to foresee."""
+        return self.situation.forecast(option_id)
+
+    def duties(self) -> list[Situation]:
+        """The run of orders that begins with this prompt, each as it would be asked now."""
+        waiting = takewhile(lambda frame: isinstance(frame, Duty), reversed(self.play.stack))
+        asks = (frame.ask(self.play) for frame in waiting if isinstance(frame, Duty))
+        return [self._situation_of(ask) for ask in asks if ask]
 
     def _run_to_prompt(self) -> list[Event]:
         play = self.play
         while (ask := play.stack[-1].advance(play)) is None:
             pass
-        self._offers: dict[str, Offer] = {offer.option.id: offer for offer in ask.offers}
-        self._forecasts: dict[str, Forecast | None] = {}
-        phases: list[Phase] = ["port" if play.state.port else "zee"]
-        phases += [frame.phase for frame in play.stack if frame.phase]
-        owner = play.state.officer(ask.post)
-        self.prompt = Prompt(
-            phases[-1],
-            owner.seat,
-            owner.post,
-            ask.question,
-            [offer.option for offer in self._offers.values()],
-        )
+        self._offers = {offer.option.id: offer for offer in ask.offers}
+        self.situation = self._situation_of(ask)
         events, play.events = play.events, []
         return events
+
+    def _situation_of(self, ask: Ask) -> Situation:
+        play, offers = self.play, {offer.option.id: offer for offer in ask.offers}
+        phases: list[Phase] = ["port" if play.state.port else "zee"]
+        phases += [frame.phase for frame in play.stack if frame.phase]
+        owner, options = play.state.officer(ask.post), [each.option for each in offers.values()]
+        prompt = Prompt(phases[-1], owner.seat, owner.post, ask.question, options)
+        return Situation(prompt, self.view, _Forecasts(offers))

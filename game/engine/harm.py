@@ -5,11 +5,16 @@ from functools import partial
 
 from game.engine import numbers
 from game.engine.ending import End
-from game.engine.events import Damaged, Exposed, Mended, Wounded
+from game.engine.events import Damaged, Foundering, Wounded
+from game.engine.fight.events import Exposed
+from game.engine.fight.state import Combatant
+from game.engine.perks import own_knack
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, PlacingDamage
-from game.engine.state import Damage, Officer
-from game.fate.harm import CONSEQUENCES, MILD, MODERATE, absorb
+from game.engine.state import Officer
+from game.engine.stations import officers_at
+from game.engine.vessels import Damage
+from game.fate.harm import CONSEQUENCES, EXTREME, absorb
 
 
 @dataclass
@@ -19,7 +24,9 @@ class TakeHarm(Frame):
     def advance(self, play: Play) -> None:
         play.finish()
         ship = play.state.ship
-        taken = absorb(self.shifts, ship.free_boxes, ship.free_slots)
+        scuffs = min(self.shifts, ship.free_cosmetic)
+        ship.scuffed += scuffs
+        taken = absorb(self.shifts - scuffs, ship.free_boxes, ship.open_slots)
         numbers.change(play, "hull", -taken.stress)
         if taken.taken_out:
             play.push(End(play.rules.endings.sunk))
@@ -44,30 +51,37 @@ class PlaceDamage(Frame):
 
     def _place(self, play: Play, zone: str) -> None:
         play.finish()
-        play.state.ship.damage.append(Damage(zone, self.shifts))
+        state = play.state
+        state.ship.damage.append(Damage(zone, self.shifts))
         play.emit(Damaged("ship", zone, self.shifts))
-        if play.state.fight:
+        if self.shifts == EXTREME:
+            state.ship.founders_at = state.leagues + play.rules.ships.founders_after
+            play.emit(Foundering(play.rules.ships.founders_after))
+        if state.fight:
             play.fight.broken += 1
             _suffer_consequences(play, 1)
         wound_zone(play, zone, self.shifts // 2)
 
 
-def expose(play: Play) -> None:
-    """Gives the foe a free invoke."""
-    foe = play.fight.foe
+def expose(play: Play, foe: Combatant | None = None) -> None:
+    """Gives a foe a free invoke: by default, the ship's target."""
+    foe = foe or play.fight.foe
     foe.invokes = min(foe.invokes + 1, play.rules.fate.invokes_an_aspect)
     play.emit(Exposed())
 
 
 def wound_zone(play: Play, zone: str, shifts: int) -> None:
-    for officer in play.state.fit_officers:
-        if shifts and officer.post == play.content.station[zone].post:
-            wound(play, officer, shifts)
+    for officer in officers_at(play, zone) if shifts else []:
+        wound(play, officer, shifts)
+
+
+def stress_boxes(play: Play, officer: Officer) -> int:
+    return play.rules.fate.stress + own_knack(play, officer, "stress")
 
 
 def wound(play: Play, officer: Officer, shifts: int) -> None:
     free_slots = [slot for slot in CONSEQUENCES if slot not in officer.consequences]
-    taken = absorb(shifts, play.rules.fate.stress - officer.stress, free_slots)
+    taken = absorb(shifts, max(stress_boxes(play, officer) - officer.stress, 0), free_slots)
     officer.stress += taken.stress
     officer.consequences = sorted([*officer.consequences, *taken.slots])
     officer.laid_up |= taken.taken_out
@@ -76,20 +90,6 @@ def wound(play: Play, officer: Officer, shifts: int) -> None:
         _suffer_consequences(play, len(taken.slots))
     if taken.taken_out and officer is play.state.captain:
         play.push(End(play.rules.endings.no_captain))
-
-
-def mend_at_zee(play: Play) -> None:
-    """A league is time enough for one step of repair, on the lightest damage."""
-    ship = play.state.ship
-    damage = min(ship.damage, key=lambda each: each.shifts, default=None)
-    if damage is None or damage.shifts > MODERATE:
-        return
-    eased = damage.shifts - MILD
-    if eased in ship.free_slots:
-        damage.shifts = eased
-    else:
-        ship.damage.remove(damage)
-    play.emit(Mended(damage.zone, ship.damage_at(damage.zone)))
 
 
 def _suffer_consequences(play: Play, count: int) -> None:

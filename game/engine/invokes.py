@@ -1,7 +1,7 @@
 """What can be spent on a roll: free invokes, a fate point, goods and money."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
@@ -10,9 +10,12 @@ from game.engine.events import Gained
 from game.engine.forecasts import Modifier, Odds
 from game.engine.play import Play
 from game.engine.state import Officer
+from game.engine.yard.building import aspects_of_build
 from game.fate.aspects import INVOKE_BONUS, Advantage, Aspect, fits
 
 FREE, FATE = "free", "fate"
+# Tags of an advantage: one that is not the ship's own doing, and one that lasts only the round.
+OUTSIDE, FLEETING = "outside", "fleeting"
 
 
 @dataclass
@@ -28,10 +31,13 @@ class Source:
 def sources(play: Play, check: Check, paid: bool) -> list[Source]:
     """One of each sort: two aspects that give the same +2 at the same price are not a choice."""
     state, found = play.state, []
-    if free := [each for each in state.advantages if fits(each.tags, check.tags)]:
-        first = min(free, key=_worth_keeping)
-        uses = sum(each.invokes for each in free)
-        found.append(Source(FREE, first.name, uses, partial(spend_free, play, first)))
+    sorts: dict[str, list[Advantage]] = {}
+    for each in _fitting(play, check):
+        lifts_cap = check.cap is not None and OUTSIDE in each.tags
+        sorts.setdefault(OUTSIDE if lifts_cap else FREE, []).append(each)
+    for key, free in sorts.items():
+        first, uses = min(free, key=_worth_keeping), sum(each.invokes for each in free)
+        found.append(Source(key, first.name, uses, partial(spend_free, play, first)))
     if not paid and (payment := _fate_payment(play, check)):
         payer, aspect = payment
         found.append(Source(FATE, aspect.name, 1, partial(_pay, payer), payer=payer))
@@ -48,12 +54,12 @@ def sources(play: Play, check: Check, paid: bool) -> list[Source]:
 
 def backed_odds(play: Play, check: Check, spoken_for: Advantage | None = None) -> Odds:
     """`spoken_for` is about to lose an invoke to something else."""
-    fitting = [each for each in play.state.advantages if fits(each.tags, check.tags)]
+    fitting = _fitting(play, check) if check.steps else []
     free = sum(each.invokes - (each is spoken_for) for each in fitting)
     if not (free := min(free, play.rules.fate.invokes_a_roll)):
         return check.odds()
     bonus = Modifier("from free invokes", free * INVOKE_BONUS)
-    return replace(check.odds(), backed=replace(check, modifiers=[*check.modifiers, bonus]).odds())
+    return check.odds(check.odds(plus=bonus, capped=all(OUTSIDE not in a.tags for a in fitting)))
 
 
 def gain(play: Play, name: str, tags: list[str], invokes: int = 1, boost: bool = False) -> None:
@@ -69,6 +75,11 @@ def gain_boost(play: Play, name: str) -> None:
     gain(play, name, ["any"], boost=True)
 
 
+def gain_opening(play: Play, name: str = "An Opening") -> None:
+    """A boost that comes of the foe's plight."""
+    gain(play, name, ["any", OUTSIDE], boost=True)
+
+
 def spend_free(play: Play, advantage: Advantage) -> None:
     advantage.invokes -= 1
     if not advantage.invokes:
@@ -81,19 +92,24 @@ def action_buyer(play: Play) -> Advantage | None:
     return min(made, key=_worth_keeping) if made else None
 
 
-def _worth_keeping(advantage: Advantage) -> tuple[bool, int, int]:
-    return not advantage.boost, len(advantage.tags), -advantage.invokes
+def _fitting(play: Play, check: Check) -> list[Advantage]:
+    return [each for each in play.state.advantages if fits(each.tags, check.tags)]
+
+
+def _worth_keeping(advantage: Advantage) -> tuple[bool, bool, int, int]:
+    lasts = FLEETING not in advantage.tags
+    return lasts, not advantage.boost, len(advantage.tags), -advantage.invokes
 
 
 def _fate_payment(play: Play, check: Check) -> tuple[Officer, Aspect] | None:
     state = play.state
-    shared = [state.ship.concept, *state.ship.aspects]
+    shared = [state.ship.concept, *state.ship.aspects, *aspects_of_build(play.content, state.ship)]
     owner = state.officer(check.post)
     # Fate points are personal, so only the deciding seat's officers pay for the ship.
     shipmates = [officer for officer in state.fit_officers if officer.seat == owner.seat]
     payers = shipmates if check.by_ship else [owner]
     for payer in sorted(payers, key=lambda officer: -officer.fate_points):
-        aspects = (payer.concept, payer.aspect, *shared)
+        aspects = (payer.concept, payer.aspect, *payer.earned, *shared)
         aspect = next((each for each in aspects if fits(each.tags, check.tags)), None)
         if payer.fate_points and aspect:
             return payer, aspect

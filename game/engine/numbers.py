@@ -1,20 +1,23 @@
 """The named numbers that content tests and changes."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.content.catalogue import Content
 from game.content.expressions import Comparison, Need
 from game.engine.events import Changed
+from game.engine.fight.figures import fight_figure
+from game.engine.fight.state import Combatant
 from game.engine.play import Play
 
 _ON_THE_STATE = {"ambition": "steps_done"} | {
-    name: name for name in ("echoes", "debt", "terror", "crew", "day", "leagues")
+    name: name for name in ("echoes", "debt", "terror", "crew", "day", "leagues", "competence")
 }
 _WORDS = {
     "terror": "Terror",
     "hull": "hull",
     "crew": "crew",
+    "competence": "crew competence",
     "day": "days",
     "leagues": "leagues zailed",
     "ports": "ports visited",
@@ -33,7 +36,8 @@ _SIGNS = {
 _NO_LIMIT = sys.maxsize
 
 
-def read(play: Play, name: str) -> int:
+def read(play: Play, name: str, foe: Combatant | None = None) -> int:
+    """In a fight, `foe` is whom the number is about; by default, the ship's target."""
     state = play.state
     family, _, member = name.partition(".")
     match family:
@@ -50,8 +54,12 @@ def read(play: Play, name: str) -> int:
         case "ship":
             skills = state.ship.skills
             return skills[member] if member in skills else int(getattr(state.ship, member))
-        case "fight":
-            return int(getattr(state.fight, member, 0))
+        case "fitted":
+            return int(member in state.ship.fittings)
+        case "beaten":
+            return state.bestiary[member].beaten if member in state.bestiary else 0
+        case "fight" | "foe":
+            return fight_figure(play, name, foe or state.fight.foe) if state.fight else 0
     return int(getattr(state, _ON_THE_STATE[name]))
 
 
@@ -73,8 +81,8 @@ def is_visible(name: str) -> bool:
     return name != "ambition" and not name.startswith("flag.")
 
 
-def hold(play: Play, needs: Iterable[Need]) -> bool:
-    return all(need.holds(lambda name: read(play, name)) for need in needs)
+def hold(play: Play, needs: Collection[Need], foe: Combatant | None = None) -> bool:
+    return not needs or all(need.holds(lambda name: read(play, name, foe)) for need in needs)
 
 
 def unmet(play: Play, needs: Iterable[Need]) -> list[Need]:
@@ -107,6 +115,10 @@ def in_words(content: Content, name: str) -> str:
     family, _, member = name.partition(".")
     if family == "cargo":
         return content.good[member].name.lower()
+    if family == "fitted":
+        return content.fitting[member].name.lower()
+    if family == "beaten":
+        return f"wins over the {content.foe[member].name}"
     if family == "visits":
         return f"visits to {content.port[member].name}"
     return _WORDS.get(name) or member.capitalize() or name
@@ -125,6 +137,9 @@ def _limits(play: Play, name: str) -> tuple[int, int]:
             return 0, ship.boxes
         case "crew":
             return 0, play.content.hull[ship.design].full_crew
+        case "competence":
+            least, most = play.rules.ships.competence
+            return least, most
         case "ambition":
             # The last step is finished by an ending.
             return 0, len(play.content.ambition[state.ambition].step) - 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.content.expressions import Effect
 from game.content.schema.stories import Outcome
 from game.engine import numbers
-from game.engine.company import refresh, with_names
+from game.engine.company import deserve_milestone, refresh, with_names
 from game.engine.ending import End
 from game.engine.events import Earned, Milestone, Told
 from game.engine.forecasts import Stakes
@@ -70,6 +70,8 @@ def befall(play: Play, outcome: Outcome, post: str = "captain") -> None:
         wound(play, state.officer(post), outcome.wound)
     if outcome.tow:
         tow(play)
+    if outcome.milestone:
+        deserve_milestone(play)
 
 
 def survivable(play: Play, outcome: Outcome) -> Outcome:
@@ -119,6 +121,7 @@ def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
         overflows=sum(by for name, by in changes.items() if name.startswith("cargo."))
         > play.state.room,
         advances=any(each.name == "ambition" and each.change > 0 for each in outcome.effects),
+        milestone=outcome.milestone,
         continues=outcome.goto is not None,
         wins=play.content.ending[outcome.ending].won if outcome.ending else None,
     )
@@ -133,5 +136,6 @@ def _reach_milestone(play: Play) -> None:
     step = play.content.ambition[play.state.ambition].step[play.state.steps_done]
     play.emit(Milestone(with_names(play, step.text)))
     refresh(play)
+    deserve_milestone(play)
     if step.at:
         hear_of(play, step.at)

@@ -9,9 +9,10 @@ from game.content.schema.rules import Rules
 from game.content.world import World
 from game.engine.charted import Charted
 from game.engine.events import Event
+from game.engine.fight.state import Fight
 from game.engine.forecasts import Forecast
 from game.engine.prompts import Option, Phase, Question
-from game.engine.state import Fight, Secrets, State
+from game.engine.state import Secrets, State
 from game.fate.dice import Dice
 
 
@@ -22,6 +23,8 @@ class Offer:
     option: Option
     take: Callable[[], object]
     foresee: Callable[[], Forecast] | None = None
+    # For an option that can be followed by text of the player's own.
+    write: Callable[[str], object] | None = None
 
 
 @dataclass
@@ -43,6 +46,23 @@ class Frame:
 
     def receive(self, play: "Play", result: Any) -> None:
         """Takes the result of the one child that was pushed."""
+
+
+class Duty(Frame):
+    """One of a run of orders. What each will ask can be seen before its turn comes."""
+
+    def ask(self, play: "Play") -> Ask | None:
+        """None if there is nobody left to act."""
+        raise NotImplementedError
+
+    def advance(self, play: "Play") -> Ask | None:
+        if (ask := self.ask(play)) is None:
+            play.finish()
+        return ask
+
+
+class RefusedError(Exception):
+    """An option that is not on offer, or is locked. Nothing has changed."""
 
 
 @dataclass

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.engine.state import Officer
 from game.fate.actions import Action, Result
 
 Phase = Literal["port", "zee", "story", "fight", "ended"]
 
 # The verbs that send the ship along a plotted route.
 COURSES = ("resume", "course", "seek", "explore")
+# Those that are open throughout a fight, and are nobody's action.
+STANDING = ("target", "settle", "concede", "fall-back")
 
 
 @dataclass
@@ -19,6 +22,8 @@ class Option:
     subject: str = ""
     price: int = 0
     locked: str | None = None
+    # The content's own account of the subject.
+    about: str = ""
     id: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -72,6 +77,8 @@ class Invoking:
     total: int
     against: int
     standing: Standing
+    # The most that the total can be, under the limits of the hull.
+    cap: int | None = None
 
 
 @dataclass(frozen=True)
@@ -94,11 +101,76 @@ class Unseen:
 class GivingOrders:
     post: str
     station: str
+    who: str
+
+
+@dataclass(frozen=True)
+class LeadingGroup:
+    zone: str
+    units: int
+    leader: str | None
+
+
+@dataclass(frozen=True)
+class SharingHarm:
+    zone: str
+    shifts: int
+
+
+@dataclass(frozen=True)
+class Settling:
+    """A fight is to be run as a contest or a challenge."""
+
+
+@dataclass(frozen=True)
+class TakingPrize:
+    foe: str
+
+
+@dataclass(frozen=True)
+class InYard:
+    yard: str
+
+
+@dataclass(frozen=True)
+class InWardroom:
+    pass
+
+
+@dataclass(frozen=True)
+class Drafting:
+    officer: Officer
+
+
+@dataclass(frozen=True)
+class Advancing:
+    officer: Officer
+
+
+Wanted = Literal["name", "aspect", "trouble", "tag", "trouble-tag", "skill", "stunt", "post"]
+
+
+@dataclass(frozen=True)
+class Picking:
+    what: Wanted
+    # What it is being picked for.
+    subject: str
+
+
+@dataclass(frozen=True)
+class Writing:
+    """Answered with `write:` and the text."""
+
+    what: Wanted
+    now: str
+    longest: int
 
 
 @dataclass(frozen=True)
 class ShipActing:
     extra: bool
+    # Whether the action costs an invoke.
+    bought: bool
 
 
 @dataclass(frozen=True)
@@ -119,6 +191,16 @@ Question = (
     | Unseen
     | GivingOrders
     | ShipActing
+    | LeadingGroup
+    | SharingHarm
+    | Settling
+    | TakingPrize
+    | InYard
+    | InWardroom
+    | Drafting
+    | Advancing
+    | Picking
+    | Writing
     | Over
 )
 

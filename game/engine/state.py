@@ -1,64 +1,12 @@
 """A campaign, as plain data. Changing a field here changes the save format."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from game.chart.geometry import Point
+from game.engine.fight.state import Combatant, Fight
+from game.engine.vessels import Ship, Vessel
 from game.fate.aspects import Advantage, Aspect
 from game.fate.dice import Dice
-from game.fate.harm import EXTREME
-
-FightResult = Literal["won", "fled", "conceded", "left", "slipped"]
-
-
-@dataclass
-class Damage:
-    zone: str
-    shifts: int
-
-
-@dataclass
-class Vessel:
-    """Anything massive: the ship, a beast or a place."""
-
-    name: str
-    scale: int
-    skills: dict[str, int]
-    weapon: int
-    armor: int
-    boxes: int
-    slots: list[int]
-    filled: int
-    damage: list[Damage]
-
-    @property
-    def free_boxes(self) -> int:
-        return self.boxes - self.filled
-
-    @property
-    def free_slots(self) -> list[int]:
-        """Extreme damage is the end of a vessel, so that slot absorbs nothing."""
-        free = [slot for slot in self.slots if slot < EXTREME]
-        for damage in self.damage:
-            free.remove(damage.shifts)
-        return free
-
-    @property
-    def endurance(self) -> int:
-        """The most harm that it can take in one blow and stay afloat."""
-        return self.free_boxes + sum(self.free_slots)
-
-    def damage_at(self, zone: str) -> int:
-        return max((damage.shifts for damage in self.damage if damage.zone == zone), default=0)
-
-
-@dataclass
-class Ship(Vessel):
-    design: str
-    hold: int
-    concept: Aspect
-    trouble: Aspect
-    aspects: list[Aspect] = field(default_factory=list)
 
 
 @dataclass
@@ -75,6 +23,7 @@ class Officer:
     stress: int = 0
     consequences: list[int] = field(default_factory=list)
     laid_up: bool = False
+    earned: list[Aspect] = field(default_factory=list)
 
     def skill(self, name: str) -> int:
         return self.skills.get(name, 0)
@@ -123,47 +72,12 @@ class Sighting:
 
 
 @dataclass
-class Stricken:
-    calamity: str
-    severity: int = 1
-    fresh: bool = True
+class Acquaintance:
+    """A page of the bestiary."""
 
-
-@dataclass
-class Combatant:
-    # None for the players' side, whose vessel outlives the fight as `State.ship`.
-    foe: str | None = None
-    vessel: Vessel | None = None
-    rung: int = 1
-    used_skills: list[str] = field(default_factory=list)
-    used_moves: list[int] = field(default_factory=list)
-    calamities: dict[str, Stricken] = field(default_factory=dict)
-    # A foe's free invokes. The ship's are `State.advantages`.
-    invokes: int = 0
-
-
-@dataclass
-class Fight:
-    combatants: list[Combatant]
-    patchable_to: int
-    round: int = 0
-    gathered: int = 0
-    broken: int = 0
-    consequences: int = 0
-    result: FightResult | None = None
-
-    @property
-    def ship(self) -> Combatant:
-        return self.combatants[0]
-
-    @property
-    def foe(self) -> Combatant:
-        return self.combatants[1]
-
-    @property
-    def gap(self) -> int:
-        """How far the foe is above the ship on the gauge."""
-        return self.foe.rung - self.ship.rung
+    met: int = 0
+    beaten: int = 0
+    read: bool = False
 
 
 @dataclass
@@ -202,6 +116,12 @@ class State:
     reports: dict[str, int] = field(default_factory=dict)
     reported_on: dict[str, int] = field(default_factory=dict)
     lanes: list[str] = field(default_factory=list)
+    competence: int = 1
+    # Reached, and not yet spent on an officer.
+    milestones: int = 0
+    hired: list[str] = field(default_factory=list)
+    bestiary: dict[str, Acquaintance] = field(default_factory=dict)
+    house_rules: list[str] = field(default_factory=list)
 
     @property
     def captain(self) -> Officer:

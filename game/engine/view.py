@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from game.content.expressions import Need
-from game.content.schema.foes import Foe, Move
 from game.content.schema.stories import Ambition, Step
 from game.engine import numbers
 from game.engine.company import with_names
-from game.engine.fight.field import foe_spec, foe_vessel
-from game.engine.fight.foe_turn import intended_moves
+from game.engine.fight.view import FightView
+from game.engine.harm import stress_boxes
 from game.engine.play import Play
-from game.engine.state import Fight, Vessel
+from game.engine.state import Officer
+from game.engine.stations import station_of
 from game.engine.status import Status, status_of
 from game.engine.voyage.courses import lacking
 from game.engine.voyage.movement import lamp_radius
@@ -42,7 +42,7 @@ class View:
 
     @property
     def lamp_radius(self) -> int:
-        return lamp_radius(self.rules, self.state)
+        return lamp_radius(self._play)
 
     @property
     def ambition(self) -> Ambition:
@@ -66,22 +66,15 @@ class View:
         return lacking(self._play, leagues)
 
     @property
-    def fight(self) -> Fight:
-        """This and the three that follow are only for when there is a fight."""
-        return self._play.fight
+    def fight(self) -> FightView:
+        """Only for when there is a fight."""
+        return FightView(self._play)
 
-    @property
-    def foe(self) -> Foe:
-        return foe_spec(self._play)
+    def station_of(self, officer: Officer) -> str:
+        return station_of(self._play, officer.post)
 
-    @property
-    def foe_vessel(self) -> Vessel:
-        return foe_vessel(self._play)
-
-    @property
-    def foe_intent(self) -> list[Move]:
-        """A foe's manner is no secret, so anyone could work this out."""
-        return [self.foe.move[number] for number in intended_moves(self._play)]
+    def stress_boxes(self, officer: Officer) -> int:
+        return stress_boxes(self._play, officer)
 
     def named(self, text: str) -> str:
         """Content's text, with `{ship}` and the officers filled in."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 Result = Literal["fail", "tie", "success", "style"]
 Action = Literal["overcome", "advantage", "attack", "defend"]
+RESULTS: tuple[Result, ...] = ("fail", "tie", "success", "style")
 
 # The least margin that gives each result.
 TIE, SUCCESS, STYLE = 0, 1, 3
@@ -45,6 +46,13 @@ class Hit:
     harm: int = 0
     attacker_boost: bool = False
     defender_boost: bool = False
+
+
+def attack_on_ward(margin: int, span: int, weapon: int) -> Hit:
+    """`margin` is over the ward's stability, and its rating is `span` above that."""
+    if margin < TIE:
+        return Hit()
+    return Hit(1 if margin <= span else margin - span + weapon)
 
 
 def attack(margin: int, weapon: int = 0, armor: int = 0, trade: bool = False) -> Hit:

@@ -11,6 +11,12 @@ FACES = (-1, 0, 1)
 DICE_IN_A_ROLL = 4
 
 
+def maximized(faces: Sequence[int], count: int) -> list[int]:
+    """The worst `count` dice turn to plus."""
+    worst = sorted(range(len(faces)), key=faces.__getitem__)[:count]
+    return [max(FACES) if number in worst else face for number, face in enumerate(faces)]
+
+
 @dataclass
 class Dice:
     """Each draw is a hash of the seed and a count, so the whole state is two small values."""

@@ -7,8 +7,10 @@ from game.engine import events as ev
 from game.engine.view import View
 from game.fate.harm import SEVERITIES
 from game.narration import words
-from game.narration.fights import fight_lines
+from game.narration.boarding import boarding_lines
+from game.narration.fights import fight_lines, order_line
 from game.narration.lines import Line, passing
+from game.narration.offices import office_lines
 
 _FIRST_ADVICE = "Lay in food, fuel and something cheap to sell, then set a course."
 _SERVED = {
@@ -17,6 +19,8 @@ _SERVED = {
     "hire": "A new hand signs on for {}.",
     "surgeon": "The surgeon is paid {}, and earns it.",
     "leave": "The crew go ashore with {}, and come back without.",
+    "gang": "New hands sign on for {}.",
+    "drill": "The yard's gunner drills the crew, for {}.",
     "repay": "You pay off {} of debt.",
 }
 _HALTED = {
@@ -32,9 +36,20 @@ def narrate(view: View, events: list[ev.Event]) -> Iterator[tuple[ev.Event, Line
         if are_changes:
             yield group[0], _changes(view, [e for e in group if isinstance(e, ev.Changed)])
             continue
-        for event in group:
-            for lines in (_voyage_lines, _story_lines, _company_lines, fight_lines):
-                yield from ((event, line) for line in lines(view, event))
+        while group:
+            event = group[0]
+            line, told = order_line(group)
+            tellers = (
+                _voyage_lines,
+                _story_lines,
+                _company_lines,
+                office_lines,
+                fight_lines,
+                boarding_lines,
+            )
+            lines = [line] if line else [each for teller in tellers for each in teller(view, event)]
+            yield from ((event, each) for each in lines)
+            del group[:told]
 
 
 def _changes(view: View, changes: list[ev.Changed]) -> Line:
@@ -118,14 +133,29 @@ def _company_lines(view: View, event: ev.Event) -> Iterator[Line]:
             invoked = (
                 f" with {words.counted(len(event.invokes), 'invoke')}" if event.invokes else ""
             )
-            roll = f"{event.skill.capitalize()} {words.dice(event.dice)} {event.total:+}{invoked}"
+            total = f"{words.dice(event.dice)} {words.rated(event.total)}"
+            roll = f"{event.skill.replace('-', ' ').capitalize()} {total}{invoked}"
             roll = f"You defend: {roll}" if event.action == "defend" else roll
             yield passing(
                 "roll", f"{roll} against {event.against:+}: {words.RESULTS[event.result]}."
             )
+        case ev.Scored(form, won, lost):
+            tally = (
+                f"Victories: {won} to {lost}."
+                if form == "contest"
+                else f"{won} done, {lost} failed."
+            )
+            yield passing("note", tally)
         case ev.Gained(name, invokes, boost):
-            gift = "a boost" if boost else words.counted(invokes, "free invoke")
-            yield passing("good", f"{name}: {gift}.")
+            yield passing(
+                "good", f"{name}: {words.counted(invokes, 'boost' if boost else 'free invoke')}."
+            )
+        case ev.Healed(officer, shifts):
+            how = f"is now only {SEVERITIES[shifts]}" if shifts else "has healed"
+            yield passing("good", f"{officer}'s wound {how}.")
+        case ev.Foundering(leagues):
+            left = f"{words.counted(leagues, 'more league')}" if leagues else "only this league"
+            yield Line("bad", f"She is going down. Without a dock, the pumps will last {left}.")
         case ev.Refreshed(points):
             yield passing("good", f"The officers regain {words.counted(points, 'fate point')}.")
         case ev.Wounded(officer, taken_out=True):

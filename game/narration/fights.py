@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from game.engine import events as ev
+from game.engine.fight import events as fe
 from game.engine.prompts import Option
 from game.engine.view import View
-from game.fate.harm import MILD, SEVERITIES
-from game.narration import words
-from game.narration.lines import Line, passing
+from game.fate.harm import EXTREME, MILD, MODERATE, SEVERE, SEVERITIES
+from game.narration import fight_options, words
+from game.narration.foes import weakness
+from game.narration.lines import Kind, Line, passing
 from game.narration.options import label
 
 _ENDED = {
@@ -16,53 +18,127 @@ _ENDED = {
     "conceded": "You concede to the {foe}, and gain {points}.",
     "left": "The {foe} has had enough.",
     "slipped": "You slip away before the {foe} knows of you.",
+    "parleyed": "You come to terms with the {foe}.",
+    "beaten": "The {foe} has the better of you.",
 }
+_TURNED: dict[fe.Turning, tuple[Kind, str]] = {
+    "aimed": ("good", "The guns are laid on its {detail}."),
+    "boat-sunk": ("good", "Down to {detail}."),
+    "decoy": ("good", "It hits the decoy."),
+    "foe-ward-down": ("good", "Its ward falls."),
+    "foe-ward-up": ("bad", "Its ward is up."),
+    "found": ("good", "There it is."),
+    "freed": ("good", "The ship is free of it."),
+    "gripped": ("bad", "It has hold of the ship."),
+    "held": ("good", "The line holds it fast."),
+    "hidden": ("bad", "It is out of sight."),
+    "jammed": ("good", "It is thrown into confusion."),
+    "joined": ("bad", "The {foe} joins the fight."),
+    "left": ("note", "The {foe} is gone."),
+    "loosed": ("bad", "The line parts."),
+    "mended": ("bad", "It recovers {detail} hull."),
+    "persuaded": ("good", "It is listening: {detail}."),
+    "read": ("good", "Its weak point: {weakness}."),
+    "spoiled": ("good", "Its wind-up is spoiled."),
+    "sunk": ("good", "The {foe} is finished."),
+    "tail-lost": ("bad", "You are off its tail."),
+    "tailed": ("bad", "It is on your tail."),
+    "tailing": ("good", "You are on its tail."),
+    "taken": ("good", "The {foe} strikes her colours."),
+    "treated": ("good", "{detail} is patched up."),
+    "unpersuaded": ("bad", "The parley is off."),
+    "untailed": ("good", "It is off your tail."),
+    "vanished": ("good", "The ship is nowhere to be seen."),
+    "ward-down": ("bad", "Your ward falls."),
+    "ward-up": ("good", "The ward is up, at {detail}."),
+    "wound-up": ("bad", "Something worse is coming."),
+}
+_CALAMITY: dict[str, tuple[Kind, str]] = {
+    "struck": ("bad", "Calamity: {}."),
+    "worsened": ("bad", "{} worsens."),
+    "spread": ("bad", "It spreads: {}."),
+    "cleared": ("good", "{}: dealt with."),
+}
+_DAMAGED = {MILD: "at half strength", MODERATE: "out of action", SEVERE: "wrecked", EXTREME: "gone"}
+_SHORT_RESULTS = {"fail": "fails", "tie": "just", "success": "done", "style": "with style"}
+_SAVED = {
+    "surgeon": "The sick bay saves {} of {} fallen.",
+    "rescue": "{} of {} pulled from the water.",
+    "lifeboats": "The lifeboats pick up {} of {}.",
+}
+
+
+def order_line(events: list[ev.Event]) -> tuple[Line | None, int]:
+    """An order, its roll and its invokes make one line. Also returns how many events it tells."""
+    match events:
+        case [fe.Acted(by="officer") as order, ev.Rolled() as roll, *rest]:
+            gained = rest[0] if rest and order.action in ("prepare", "move") else None
+            result, told = _SHORT_RESULTS[roll.result], 2
+            if isinstance(gained, ev.Gained):
+                result, told = (
+                    words.counted(gained.invokes, "boost" if gained.boost else "invoke"),
+                    3,
+                )
+            elif roll.result == "tie" and order.action in fight_options.NEED_A_SUCCESS:
+                result = "not quite"
+            rolled = f"{words.dice(roll.dice)} {roll.total:+}"
+            return passing("choice", f"{_deed(order)} {rolled}: {result}"), told
+    return None, 1
+
+
+def _deed(event: fe.Acted) -> str:
+    deed = label(Option(event.action, subject=event.subject))
+    who = {"officer": words.surname(event.who), "ship": "The ship"}.get(event.by, event.who)
+    return f"{who}: {deed}"
 
 
 def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
     content = view.content
     match event:
-        case ev.FightBegan(foe, text):
+        case fe.FightBegan(foe, text):
             yield from (Line("title", content.foe[foe].name), Line("prose", text))
-        case ev.RoundBegan(number):
+        case fe.RoundBegan(number):
             yield passing("title", f"Round {number}")
-        case ev.Acted(who, action, subject):
-            yield passing("choice", f"{who}: {label(Option(action, subject=subject))}")
-        case ev.FoeMoved(foe, move):
+        case fe.Acted():
+            yield passing("choice", _deed(event))
+        case fe.FoeMoved(foe, move):
             yield passing("choice", f"The {content.foe[foe].name} {move}")
-        case ev.Climbed(who, rung):
-            yield passing("note", f"{'You are' if who == 'ship' else 'It is'} on rung {rung}.")
-        case ev.Attacked("ship", harm, _, zones):
-            hit = f"You deal {harm} harm" if harm else "No harm done"
+        case fe.Climbed(_, rung, foe):
             yield passing(
-                "good" if harm else "note", f"{hit}. Calamity on the foe: {', '.join(zones)}."
+                "note", f"{f'{content.foe[foe].name}:' if foe else 'You are on'} rung {rung}."
             )
-        case ev.Attacked("foe", 0):
+        case fe.Attacked("ship", harm):
+            yield passing("good" if harm else "note", f"You deal {harm or 'no'} harm.")
+        case fe.Attacked("foe", 0):
             yield passing("note", "No harm done.")
-        case ev.Attacked("foe", harm, "hull"):
+        case fe.Attacked("foe", harm, "hull"):
             yield passing("bad", f"You take {harm} harm.")
-        case ev.Struck(_, harm):
+        case fe.Struck(_, harm):
             yield passing("good" if harm else "note", f"That deals {harm or 'no'} harm.")
-        case ev.CalamityChanged(calamity, zone, change):
-            what = f"{content.calamity[calamity].name} ({content.station[zone].name})"
-            texts = {
-                "struck": "Calamity: {}."
-                if content.calamity[calamity].worst
-                else "Calamity: {}, soon over.",
-                "worsened": "{} worsens.",
-                "cleared": "{}: dealt with.",
-            }
-            yield passing("good" if change == "cleared" else "bad", texts[change].format(what))
+        case fe.CalamityChanged(name, zone, change):
+            calamity, (kind, text) = content.calamity[name], _CALAMITY[change]
+            text = text.format(f"{calamity.name} ({content.station[zone].name})")
+            told = f" {view.named(calamity.text)}" if change == "struck" and calamity.text else ""
+            yield passing(kind, text + told)
         case ev.Damaged("ship", zone, shifts):
-            state = "at half strength" if shifts == MILD else "out of action"
             name = content.station[zone].name
-            yield Line("bad", f"{SEVERITIES[shifts].capitalize()} damage: {name} {state}.")
-        case ev.Exposed():
+            yield Line(
+                "bad", f"{SEVERITIES[shifts].capitalize()} damage: {name} {_DAMAGED[shifts]}."
+            )
+        case ev.Damaged("foe", zone, shifts):
+            yield passing("good", f"Its {zone}: {_DAMAGED[shifts]}.")
+        case fe.Exposed():
             yield passing("bad", "The foe gains a free invoke.")
-        case ev.FightEnded(foe, result, rounds, points):
+        case fe.Turned(condition, foe, detail):
+            spec, (kind, text) = content.foe.get(foe), _TURNED[condition]
+            names = {"foe": spec.name, "weakness": weakness(view, spec)} if spec else {}
+            yield Line(kind, text.format(detail=detail, **names), condition in ("sunk", "taken"))
+        case fe.Saved(by, hands, of):
+            yield Line("good" if hands else "bad", _SAVED[by].format(hands, of), by == "surgeon")
+        case fe.FightEnded(foe, result, rounds, points):
             text = _ENDED[result].format(
                 foe=content.foe[foe].name,
-                rounds=words.counted(rounds, "round"),
+                rounds=words.counted(max(rounds, 1), "round"),
                 points=words.counted(points, "fate point"),
             )
             yield Line("good" if result == "won" else "note", text)

@@ -1,14 +1,26 @@
 """Forecasts in words: a few for a menu's margin, and a few lines for the option in hand."""
 
-from game.engine.forecasts import Course, Deal, Gamble, Improvement, Odds, Stakes
+from dataclasses import replace
+
+from game.engine.forecasts import (
+    Berth,
+    Casualties,
+    Course,
+    Deal,
+    Gamble,
+    Improvement,
+    Odds,
+    Refit,
+    Stakes,
+)
 from game.engine.game import Situation
-from game.engine.numbers import is_visible
 from game.engine.prompts import Invoking, Option, Standing
 from game.engine.view import View
 from game.fate.actions import Result
-from game.fate.aspects import INVOKE_BONUS
-from game.narration import words
+from game.fate.contests import VICTORIES
+from game.narration import fight_options, words
 from game.narration.lines import Line, passing
+from game.narration.offices import differences, officer_lines
 from game.narration.options import cost, explanation
 
 _RESULT_NAMES: dict[Result, str] = {
@@ -23,58 +35,95 @@ _PLOTTED: dict[Result, str] = {
     "success": "on course",
     "style": "a league saved",
 }
-_SUFFERED = {"hull": "you take {} harm", "crew": "you lose {} crew", "terror": "you take {} Terror"}
+_SUFFERED = {
+    "hull": "you take {} harm",
+    "crew": "you lose {} crew",
+    "terror": "you take {} Terror",
+    "units": "the group takes {} harm",
+}
 
 
-def brief(situation: Situation, option: Option) -> str:
+def brief(situation: Situation, option: Option, plain: bool = False) -> str:
+    """`plain` leaves out what invokes could add."""
     if option.locked:
         return ""
     match situation.forecast(option.id):
         case Course() as course:
             return f"{course.bearing.upper()} {course.leagues}"
+        case Gamble(odds, form="contest" | "challenge"):
+            return words.percent(odds.holds)
         case Gamble(odds):
             return f"{odds.skill.capitalize()} {odds.bonus:+} vs {odds.against:+}"
         case Odds() as odds:
-            return _range_of(odds)
-    return cost(option)
+            return _range_of(replace(odds, backed=None) if plain else odds, option)
+    return cost(option) or ("sure" if option.verb in fight_options.SURE else "")
 
 
-def _range_of(odds: Odds) -> str:
+def _range_of(odds: Odds, option: Option) -> str:
     """From no invokes to all the free ones that fit."""
     ends = [odds, odds.backed] if odds.backed else [odds]
     if odds.mean_harm is None:
-        return " to ".join(words.percent(end.holds) for end in ends)
-    return " to ".join(f"{end.mean_harm:.1f}" for end in ends) + " harm"
+        return "-".join(words.percent(_comes_off(end, option)) for end in ends)
+    return "-".join(f"{end.mean_harm:.1f}" for end in ends) + " harm"
+
+
+def _comes_off(odds: Odds, option: Option) -> float:
+    return odds.holds - odds.chances["tie"] * (option.verb in fight_options.NEED_A_SUCCESS)
 
 
 def detail(situation: Situation, option: Option) -> list[Line]:
-    if option.locked:
-        return [passing("bad", f"{option.locked}."), *_out_of_reach(situation, option)]
     view, question = situation.view, situation.prompt.question
-    lines = [passing("note", text) for text in [explanation(option)] if text]
+    if option.locked:
+        about = [passing("note", view.named(option.about))] if option.about else []
+        return [passing("bad", f"{option.locked}."), *about, *_out_of_reach(situation, option)]
+    lines = [
+        passing("note", view.named(text)) for text in [explanation(view.rules, option)] if text
+    ]
     match situation.forecast(option.id):
         case Course() as course:
             lines += _course(view, course)
         case Gamble() as gamble:
             lines += _gamble(view, gamble)
         case Odds() as odds:
-            backed = f", or {words.percent(odds.at_best.holds)} with your free invokes"
-            chance = words.percent(odds.holds) + (backed if odds.backed else "")
-            lines.append(passing("roll", f"{_contest(odds)}: {chance}."))
+            lines += _odds(view, odds, option)
         case Stakes() as found:
             lines.append(passing("note", f"{words.sentence(stakes(view, found))}."))
         case Deal() as deal:
             lines.append(passing("note", _deal(view, deal)))
         case Improvement() as improvement if isinstance(question, Invoking):
             lines.append(passing("note", _improvement(question, improvement)))
-    if option.verb == "flee":
-        effects = view.foe.fled.effects
-        price = Stakes({each.name: each.change for each in effects if is_visible(each.name)})
-        lines.insert(0, passing("note", f"Ends the fight: {stakes(view, price)}."))
+        case Casualties(hurt, down, wound):
+            also = f", and {wound} harm to the officer" if wound else ""
+            lines.append(passing("note", f"Leaves {hurt} hurt and {down} down{also}."))
+        case Refit() as refit:
+            lines.append(passing("note", differences(view, refit)))
+        case Berth() as berth if option.verb != "sign":
+            lines += officer_lines(view, berth.officer, berth.replaces)
     if option.verb == "damage":
         station = view.content.station[option.target]
-        lines.append(passing("note", f"Weakens {station.drives.capitalize()} until repaired."))
+        hit = words.listed(tag.capitalize() for tag in (station.drives, *station.hinders))
+        there = (
+            each.name for each in view.state.fit_officers if view.station_of(each) == option.target
+        )
+        lines.append(
+            passing(
+                "note", f"Weakens {hit} until repaired, and hurts {words.listed(there, 'nobody')}."
+            )
+        )
     return lines
+
+
+def _odds(view: View, odds: Odds, option: Option) -> list[Line]:
+    def chance(end: Odds) -> str:
+        harm = "" if end.mean_harm is None else f", mean harm {end.mean_harm:.1f}"
+        return words.percent(_comes_off(end, option)) + harm
+
+    backed = f"; with your free invokes, {chance(odds.backed)}" if odds.backed else ""
+    lines = [passing("bad", f"Then: {stakes(view, odds.costs)}.")] if odds.costs else []
+    if odds.brings:
+        when = "Ends in" if option.verb == "hail" else "If it comes off"
+        lines.append(passing("note", f"{when}: {stakes(view, odds.brings)}."))
+    return [*lines, passing("roll", f"{_contest(odds)}: {chance(odds)}{backed}.")]
 
 
 def _out_of_reach(situation: Situation, option: Option) -> list[Line]:
@@ -88,9 +137,9 @@ def _out_of_reach(situation: Situation, option: Option) -> list[Line]:
 def stakes_at_a_glance(situation: Situation, option: Option) -> list[Line]:
     """The detail, less what `brief` has said already."""
     lines = detail(situation, option)
-    return (
-        lines[1:] if option.enabled and isinstance(situation.forecast(option.id), Gamble) else lines
-    )
+    gamble = situation.forecast(option.id)
+    is_check = option.enabled and isinstance(gamble, Gamble) and gamble.form == "check"
+    return lines[1:] if is_check else lines
 
 
 def standing(question: Invoking, how: Standing) -> str:
@@ -115,6 +164,7 @@ def stakes(view: View, found: Stakes) -> str:
             (found.wound, f"{found.wound} harm to an officer"),
             (found.overflows, "more than the hold has room for"),
             (found.advances, "a step of your ambition"),
+            (found.milestone, "a milestone"),
             (found.aspect, f"the aspect {found.aspect}"),
             (found.reveals, "word of a port"),
             (found.tow, f"a tow to {view.port_name(found.tow)}" if found.tow else ""),
@@ -129,7 +179,12 @@ def stakes(view: View, found: Stakes) -> str:
 def _contest(odds: Odds) -> str:
     bonuses = "".join(f", {each.bonus:+} {each.name}" for each in odds.modifiers)
     against = f"a roll at {odds.against:+}" if odds.opposed else words.rated(odds.against)
-    return f"{odds.skill.capitalize()} {odds.rating:+}{bonuses} against {against}"
+    bonuses += (
+        f", {words.counted(odds.maximized, 'die', 'dice')} maximized" if odds.maximized else ""
+    )
+    bonuses += f", at most {odds.cap:+}" if odds.cap is not None else ""
+    notes = f" ({', '.join(odds.notes)})" if odds.notes else ""
+    return f"{odds.skill.capitalize()} {odds.rating:+}{bonuses} against {against}{notes}"
 
 
 def _gamble(view: View, gamble: Gamble) -> list[Line]:
@@ -138,7 +193,15 @@ def _gamble(view: View, gamble: Gamble) -> list[Line]:
     for result, chance in gamble.odds.chances.items():
         same = result != "fail" and gamble.stakes[result] == gamble.stakes["success"]
         chances["success" if same else result] += chance
-    lines = [passing("roll", f"{gamble.odds.who}: {_contest(gamble.odds)}.")]
+    rolls = "; ".join(
+        f"{each.skill.capitalize()} {each.bonus:+} vs {each.against:+}" for each in gamble.rolls
+    )
+    heads = {
+        "check": f"{gamble.odds.who}: {_contest(gamble.odds)}.",
+        "contest": f"A contest to {VICTORIES}: {rolls}.",
+        "challenge": f"A challenge: {rolls}.",
+    }
+    lines = [passing("roll", heads[gamble.form])]
     for result, chance in chances.items():
         if chance:
             head = f"{_RESULT_NAMES[result]} {words.percent(chance)}"
@@ -192,5 +255,4 @@ def _improvement(question: Invoking, improvement: Improvement) -> str:
     if improvement.standing is None:
         return f"New dice: {words.percent(improvement.chance)} to do better.{purse}"
     makes = "Makes" if needed == 1 else f"One is not enough. {needed} invokes make"
-    total = question.total + needed * INVOKE_BONUS
-    return f"{makes} it {total:+}: {standing(question, improvement.standing)}.{purse}"
+    return f"{makes} it {improvement.total:+}: {standing(question, improvement.standing)}.{purse}"

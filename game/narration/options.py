@@ -1,7 +1,8 @@
 """Options, in words."""
 
+from game.content.schema.rules import Rules
 from game.engine.prompts import Option
-from game.narration import words
+from game.narration import fight_options, office_options, words
 
 _LABELS = {
     "buy": "Buy {good}",
@@ -33,30 +34,20 @@ _LABELS = {
     "jettison": "Jettison 1 {good}",
     "abandon": "Leave the {good}",
     "damage": "The {subject}",
-    "engage": "Attack from above",
-    "slip": "Slip away",
-    "prepare": "{subject}",
-    "climb": "Climb the gauge",
-    "patch": "Patch the hull",
-    "clear": "Tackle {subject}",
-    "strike": "Strike at its {subject}",
-    "blast": "Hurl {good}",
-    "fire": "Fire (Iron)",
-    "ram": "Ram (Veils)",
-    "board": "Board (Hearts)",
-    "manoeuvre": "Climb (Veils)",
-    "flee": "Flee (Veils)",
-    "muster": "Muster (Hearts)",
-    "gather": "Gather {good} (Hearts)",
-    "withdraw": "Put back to zee",
-    "wait": "End the turn",
-    "concede": "Concede",
+    "gang": "Hire {subject}",
+    "back": "Go back",
+    **fight_options.LABELS,
+    **office_options.LABELS,
 }
 _WITHOUT_SUBJECT = {
     "repair": "Repair the hull",
     "surgeon": "See the surgeon",
     "resume": "Zail on",
     "strike": "Strike in person",
+    "board": "Send the crew (Hearts)",
+    "quick": "A challenge of all three",
+    "share": "Let the hands take it",
+    "wardroom": "Officers",
 }
 _EXPLANATIONS = {
     "reports": "The Admiralty pays for news of every other port that you have called at.",
@@ -70,25 +61,10 @@ _EXPLANATIONS = {
     "douse": "You will see foes sooner and the zee less, and Terror will rise faster.",
     "accept": "In place of the story's own choices:",
     "trade": "A boost is one free invoke, on any later roll.",
-    "engage": "Start on the top rung of the gauge.",
-    "slip": "No fight, and no spoils.",
-    "prepare": "Makes a free invoke for the ship, or two with style.",
-    "climb": "Up one rung, or two with style. Attacks from below are at a penalty.",
-    "patch": "Clears one hull box filled in this fight.",
-    "clear": "Left alone, it hinders its station, worsens, and then does harm each round.",
-    "strike": "Uses up a Calamity on the foe to hurt it directly.",
-    "blast": "Spends a unit to hurt the foe directly.",
-    "fire": "The guns. If you are below the foe, it gets an invoke.",
-    "ram": "A hit hurts you too.",
-    "board": "Ignores armour. A failure costs a hand.",
-    "manoeuvre": "Up one rung, or two with style.",
-    "muster": "The crew clears the worst Calamity, or two with style.",
-    "gather": "One unit, or two with style. Clear the place for its spoils.",
-    "withdraw": "Leave with what you have.",
-    "wait": "Keep your invokes for later.",
-    "concede": "Lose the stakes and keep the ship.",
+    "gang": "With too few hands the ship's rolls suffer.",
+    **office_options.EXPLANATIONS,
 }
-_PAID_WITH = {"free": "free", "fate": "1 fate"}
+_PAID_WITH = {"free": "free", "outside": "free", "fate": "1 fate"}
 
 
 def label(option: Option) -> str:
@@ -96,6 +72,7 @@ def label(option: Option) -> str:
         return _WITHOUT_SUBJECT[option.verb]
     return _LABELS[option.verb].format(
         subject=option.subject,
+        line=office_options.line_of_a_draft(option.target),
         good=option.subject.lower(),
         compass=words.COMPASS.get(option.target),
     )
@@ -109,6 +86,11 @@ def full_label(option: Option) -> str:
         "story": "Story: ",
         "ambition": "Ambition: ",
         "compel": "Invite trouble: ",
+        "yard": "Shipyard: ",
+        "hull": "Hull: ",
+        "upgrade": "Upgrade: ",
+        "fit": "Fitting: ",
+        "stunt": "Ship stunt: ",
     }
     return prefix.get(option.verb, "") + label(option)
 
@@ -121,5 +103,6 @@ def cost(option: Option) -> str:
     return ""
 
 
-def explanation(option: Option) -> str:
-    return _EXPLANATIONS.get(option.verb, "")
+def explanation(rules: Rules, option: Option) -> str:
+    text = _EXPLANATIONS.get(option.verb) or fight_options.explanation(rules, option)
+    return option.about or text

@@ -1,25 +1,47 @@
 """What is being asked, in words."""
 
 from game.engine import prompts
+from game.engine.company import CREW
 from game.engine.game import Situation
 from game.engine.view import View
-from game.fate.harm import MILD, SEVERITIES
+from game.fate.harm import EXTREME, MILD, MODERATE, SEVERE, SEVERITIES
 from game.narration import words
 from game.narration.forecasts import standing
 from game.narration.lines import Line, passing
+from game.narration.offices import office_question
 
 _PRESSING_DAYS = 120
 _PURPOSES = {
     "plot": "Plotting the course",
     "detect": "To see it first",
+    "contest": "This exchange",
     "climb": "To climb",
-    "block": "To stop it climbing",
+    "tail": "To get on its tail",
+    "shake": "To shake it off",
+    "cut": "To cut free",
+    "vanish": "To vanish",
+    "repel": "To keep them off",
+    "block": "To stop it",
     "flee": "To get away",
+    "hail": "The hail",
+    "read": "To read it",
+    "jam": "To jam it",
     "clear": "The Calamity",
     "muster": "The Calamity",
     "gather": "Gathering",
+    "board": "To get aboard",
+    "drive": "To drive them out",
+    "rally": "To rally them",
+    "duel": "The duel",
+    "surgery": "Saving the fallen",
     "attack": "Attack",
     "defend": "Defence",
+}
+_DAMAGE = {
+    MILD: "It will be at half strength.",
+    MODERATE: "It will be out of action.",
+    SEVERE: "It will be wrecked until she docks.",
+    EXTREME: "It will be gone, and she will be going down.",
 }
 
 
@@ -52,6 +74,7 @@ def _question(view: View, question: prompts.Question) -> list[str]:
             )
             roll = f"{question.skill.capitalize()} {words.dice(question.dice)}"
             contest = f"{words.rated(question.total)} against {words.rated(question.against)}"
+            contest += f"; her hull's limit is {question.cap:+}" if question.cap is not None else ""
             return [
                 f"{purpose}: {standing(question, question.standing)}. Invoke?",
                 f"{question.who}, {roll}: {contest}.",
@@ -63,13 +86,29 @@ def _question(view: View, question: prompts.Question) -> list[str]:
                 f"There is no room for the {name} ({words.counted(units, 'unit')}).",
             ]
         case prompts.PlacingDamage(shifts):
-            effect = "at half strength" if shifts == MILD else "out of action"
-            return [f"{SEVERITIES[shifts].capitalize()} damage: where?", f"It will be {effect}."]
+            return [f"{SEVERITIES[shifts].capitalize()} damage: where?", _DAMAGE[shifts]]
         case prompts.Unseen():
             return ["You have seen it first"]
-        case prompts.GivingOrders(post, station):
-            return [f"{state.officer(post).name}, at the {content.station[station].name}"]
-        case prompts.ShipActing(extra):
-            return ["Another action, for one invoke?" if extra else f"The {state.ship.name} acts"]
+        case prompts.GivingOrders(post, station, who):
+            return [who if post == CREW else f"{who}, at the {content.station[station].name}"]
+        case prompts.LeadingGroup(zone, units, leader):
+            under = f", under {leader}" if leader else ""
+            return [f"{words.counted(units, 'unit')} at the {content.station[zone].name}{under}"]
+        case prompts.SharingHarm(zone, shifts):
+            return [f"{shifts} harm at the {content.station[zone].name}: who takes it?"]
+        case prompts.ShipActing(extra, bought):
+            another = f"Another action, for {'one invoke' if bought else 'nothing'}?"
+            return [another if extra else f"The {state.ship.name} acts"]
+        case prompts.Settling():
+            return [
+                "Settle it quickly",
+                "The ship rolls, and her officers help. She cannot sink this way.",
+            ]
+        case prompts.TakingPrize(foe):
+            return [f"The {content.foe[foe].name} is your prize"]
+        case prompts.AtZee():
+            pass
+        case _:
+            return office_question(view, question)
     home = words.counted(view.leagues_home, "league")
     return ["At zee", f"{view.port_name(view.charted.home)} is {home} away."]

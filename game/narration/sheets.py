@@ -5,8 +5,11 @@ from collections.abc import Iterator
 
 from game.chart.geometry import STRAIGHT, bearing
 from game.engine.prompts import Over
-from game.engine.state import Officer, Vessel
+from game.engine.state import Officer
+from game.engine.stations import rating_of
+from game.engine.vessels import Vessel
 from game.engine.view import View
+from game.engine.yard.building import aspects_of_build
 from game.fate.aspects import fits
 from game.fate.harm import SEVERITIES
 from game.narration import words
@@ -44,7 +47,7 @@ def damage(view: View) -> str:
 def condition(view: View, officer: Officer) -> str:
     parts = [
         words.counted(officer.fate_points, "fate point"),
-        f"stress {officer.stress}/{view.rules.fate.stress}",
+        f"stress {officer.stress}/{view.stress_boxes(officer)}",
         *(f"{SEVERITIES[shifts]} wound" for shifts in officer.consequences),
     ]
     return ", ".join(parts + ["laid up"] * officer.laid_up)
@@ -52,30 +55,44 @@ def condition(view: View, officer: Officer) -> str:
 
 def ship_aspects(view: View) -> list[str]:
     ship, dreads = view.state.ship, view.rules.terror.aspects_at(view.state.terror)
-    names = [aspect.name for aspect in (ship.concept, ship.trouble, *ship.aspects)]
+    built = aspects_of_build(view.content, ship)
+    names = [aspect.name for aspect in (ship.concept, ship.trouble, *built, *ship.aspects)]
     return names + [dread.name for dread in dreads]
 
 
-def invokes_in_hand(view: View) -> str:
+def invokes_by_skill(view: View) -> tuple[int, str]:
     """How many, and how many of them each of the ship's skills can use."""
     held = view.state.advantages
     usable = (
         f"{skill.capitalize()} {sum(each.invokes for each in held if fits(each.tags, [skill]))}"
         for skill in view.state.ship.skills
     )
-    total = words.counted(sum(each.invokes for each in held), "free invoke")
-    return f"{total} (usable on {', '.join(usable)})"
+    return sum(each.invokes for each in held), ", ".join(usable)
 
 
-def intent(view: View) -> str:
-    return (
-        ", ".join(view.named(move.label) for move in view.foe_intent) or "nothing until next round"
-    )
+def invokes_in_hand(view: View) -> str:
+    total, usable = invokes_by_skill(view)
+    return f"{words.counted(total, 'free invoke')} (usable on {usable})"
 
 
 def stunt(view: View, stunt_id: str) -> str:
     spec = view.content.stunt[stunt_id]
     return f"{spec.name}: {view.named(spec.text)}"
+
+
+def equipment(view: View) -> Iterator[tuple[str, str]]:
+    content, ship = view.content, view.state.ship
+    rated = ((s.name, rating_of(content, ship, zone)) for zone, s in content.station.items())
+    if ratings := ", ".join(f"{name} {n:+}" for name, n in rated if n is not None):
+        yield "Stations", f"{ratings}."
+    yield "Crew competence", f"{words.rated(view.state.competence)}."
+    if ship.upgrades:
+        yield "Upgrades", f"{', '.join(content.upgrade[name].name for name in ship.upgrades)}."
+    for perk in (
+        *(content.fitting[f] for f in ship.fittings),
+        *(content.ship_stunt[s] for s in ship.stunts),
+    ):
+        yield perk.name, view.named(perk.text)
 
 
 def reckoning(view: View) -> Iterator[Line]:
@@ -112,9 +129,12 @@ def epitaph(view: View, over: Over) -> Iterator[Line]:
 def ship_sheet(view: View) -> Iterator[str]:
     ship = view.state.ship
     yield f"The {ship.name}: {ratings(ship)}. Aspects: {'; '.join(ship_aspects(view))}."
+    yield from (f"{name}: {text}" for name, text in equipment(view))
     yield status_line(view) + (f" Damage: {damage(view)}." if ship.damage else "")
     for officer in view.state.officers:
-        aspects = "; ".join(a.name for a in (officer.concept, officer.trouble, officer.aspect))
+        aspects = "; ".join(
+            a.name for a in (officer.concept, officer.trouble, officer.aspect, *officer.earned)
+        )
         yield (
             f"{officer.name}, {officer.post}: {condition(view, officer)}. "
             f"{skills(officer.skills)}. {aspects}."
@@ -136,19 +156,3 @@ def surroundings(view: View) -> Iterator[str]:
             leagues = math.dist(here, at) / view.charted.league
             way = words.COMPASS[bearing(here, at)]
             yield f"{view.port_name(port)} lies {leagues:.1f} leagues {way}."
-
-
-def fight_sheet(view: View, introduce: bool) -> Iterator[str]:
-    fight = view.state.fight
-    if fight is None:
-        return
-    foe, spec = view.foe_vessel, view.foe
-    if introduce:
-        yield f"{foe.name}: {spec.aspect}. {ratings(foe)}. {view.named(spec.manner)}"
-    if spec.gather:
-        yield f"{foe.free_boxes} left to gather. Next: {intent(view)}."
-    elif fight.round:
-        rungs = f"You are on rung {fight.ship.rung} and it is on rung {fight.foe.rung}."
-        yield f"{rungs} It can take {foe.endurance} more harm. Next: {intent(view)}."
-    if view.state.advantages:
-        yield f"In hand: {invokes_in_hand(view)}."

@@ -34,8 +34,8 @@ def echoes(number: int) -> str:
     return counted(number, "echo", "echoes")
 
 
-def listed(things: Iterable[str]) -> str:
-    *most, last = list(things) or ["nothing"]
+def listed(things: Iterable[str], none: str = "nothing") -> str:
+    *most, last = list(things) or [none]
     return f"{', '.join(most)} and {last}" if most else last
 
 
@@ -50,6 +50,10 @@ def change(content: Content, name: str, by: int) -> str:
 
 def is_welcome(name: str, by: int) -> bool:
     return (by < 0) if name in ("terror", "debt", "day") else (by > 0)
+
+
+def surname(name: str) -> str:
+    return name if name.startswith("The ") else name.split()[-1]
 
 
 def rated(rating: int) -> str:

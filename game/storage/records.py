@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -11,8 +11,13 @@ from game.storage.documents import Document, SaveError, damaged, read_document, 
 
 T = TypeVar("T")
 
-# Raise it when a released save would no longer load as it is, and migrate in `read_record`.
-FORMAT = 1
+# Raise it when an earlier release would misread a new save. If a released save would no longer
+# load as it is, migrate it in `read_record`.
+FORMAT = 2
+
+
+# Which invokes in a fight are settled as suggested, without a question.
+StandingOrder = Literal["free", "all", "none"]
 
 
 @dataclass
@@ -39,6 +44,7 @@ class Label:
     day: int
     place: str
     outcome: str | None
+    standing_order: StandingOrder = "free"
 
 
 @dataclass

@@ -11,12 +11,15 @@ from game.content.schema.fields import Table
 from game.content.world import World
 from game.engine.charted import Charted
 from game.engine.ending import End
+from game.engine.fight.spoils import Spoils, TakePrize
 from game.engine.frames import FRAMES
 from game.engine.game import Game
+from game.engine.officers.making import Draft
 from game.engine.outcomes import Sequel
 from game.engine.play import Frame, Play
 from game.engine.state import Secrets, State
 from game.engine.stowage import Stow
+from game.engine.yard.shipyard import Shipyard
 from game.storage.documents import Document, SaveError, damaged
 from game.storage.records import dump, load
 
@@ -41,9 +44,9 @@ def restore(content: Content, world: World, head: Document, file: Path) -> Game:
                 raise _lacking(file, f'the {kind} "{name}"')
         if state.steps_done >= len(content.ambition[state.ambition].step):
             raise _lacking(file, f'step {state.steps_done + 1} of the ambition "{state.ambition}"')
-        if state.fight and (foe := state.fight.foe.vessel):
-            # An edit may have given it a move with a new skill.
-            foe.skills |= content.foe[str(state.fight.foe.foe)].skills | foe.skills
+        for foe in state.fight.combatants if state.fight else []:
+            if foe.foe and foe.vessel:  # An edit may have given it a move with a new skill.
+                foe.vessel.skills = content.foe[foe.foe].skills | foe.vessel.skills
         fog = Fog.unpack(head["fog"], world.tiles.shape)
         x, y = state.position
         if min(x, y) < 0 or not fog.known[y, x]:
@@ -71,7 +74,11 @@ def _content_ahead(frame: Frame) -> Iterator[tuple[str, str]]:
             found = (each for each in references(copied) if each.path != ("where",))
             yield from ((r.kind, r.target) for r in found if r.kind not in ("flag", "story"))
     match frame:
-        case Sequel(fight=str(foe)):
+        case Shipyard(yard=yard):
+            yield "yard", yard
+        case Draft(officer=officer):
+            yield from (("stunt", stunt) for stunt in officer.stunts)
+        case Sequel(fight=str(foe)) | Spoils(foe=foe) | TakePrize(foe=foe):
             yield "foe", foe
         case End(ending=ending):
             yield "ending", ending
@@ -87,7 +94,12 @@ def _content_used(state: State, world: World) -> Iterator[tuple[str, str]]:
     yield from (("good", good) for prices in state.ledger.values() for good in prices)
     yield from (("stunt", stunt) for officer in state.officers for stunt in officer.stunts)
     yield from (("station", damage.zone) for damage in state.ship.damage)
+    yield from (("fitting", name) for name in state.ship.fittings)
+    yield from (("ship_stunt", name) for name in state.ship.stunts)
+    yield from (("upgrade", name) for name in state.ship.upgrades)
+    yield from [("yard", state.ship.yard)] if state.ship.yard else []
     if state.fight:
-        yield "foe", str(state.fight.foe.foe)
+        yield from (("foe", each.foe) for each in state.fight.combatants if each.foe)
+        yield from [("deck", state.fight.melee.deck)] if state.fight.melee else []
         yield from (("station", zone) for zone in state.fight.ship.calamities)
         yield from (("calamity", each.calamity) for each in state.fight.ship.calamities.values())

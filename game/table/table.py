@@ -1,20 +1,41 @@
 """Apply, log, save, suggest."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any, Self
 
 from game.bots.advice import Advice
 from game.bots.captains import careful
+from game.bots.ports import in_port
 from game.engine.events import Docked, Event, League
 from game.engine.game import Game, Situation
-from game.engine.prompts import COURSES, AtZee, InStory, Jettisoning, Over
+from game.engine.prompts import (
+    COURSES,
+    Advancing,
+    AtZee,
+    Drafting,
+    InStory,
+    InWardroom,
+    InYard,
+    Jettisoning,
+    Over,
+    Picking,
+    Settling,
+    TakingPrize,
+)
 from game.narration.events import narrate
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
+from game.table.orders import STANDING_ORDERS, Orders, Slot
 
 RECENT_LINES = 40
 _THE_PLAYERS_OWN = (*COURSES, "steer")
+_NOT_ROUTINE = (
+    *(InStory, AtZee, Jettisoning, TakingPrize, Settling),
+    *(InYard, InWardroom, Drafting, Advancing, Picking),
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +55,7 @@ class Table:
         self._game = game
         self._files = files
         self._advice: Advice | None = None
+        self._orders = Orders(game)
         self.label = label
         self.journal = journal
         self.view = game.view
@@ -60,9 +82,12 @@ class Table:
     def routine_suggestion(self) -> Advice | None:
         """What Enter takes: never a story's choice, a destination, or cargo to throw away."""
         prompt = self._game.prompt
-        if isinstance(prompt.question, InStory | AtZee | Jettisoning):
+        if isinstance(prompt.question, _NOT_ROUTINE):
             return None
         advice = self.suggestion
+        if advice and advice.option.partition(":")[0] in ("yard", "wardroom"):
+            # Enter is for getting under way, and must not stop at a door.
+            advice = in_port(self.situation, browses=False)
         option = prompt.option(advice.option) if advice else None
         return advice if option and option.verb not in _THE_PLAYERS_OWN else None
 
@@ -77,9 +102,30 @@ class Table:
     def trial_is_over(self) -> bool:
         return self._files is None and self._game.prompt.phase in ("port", "zee")
 
+    @property
+    def order_sheet(self) -> list[Slot]:
+        """Empty unless this prompt is the first of a run of orders."""
+        return self._orders.sheet()
+
+    def change_order(self, slot: Slot, option_id: str) -> None:
+        self._orders.change(slot, option_id)
+
     def apply(self, option_id: str) -> Turn:
+        """One answer, and no more."""
+        return self._turn(partial(self._game.apply, option_id))
+
+    def answer(self, option_id: str | None) -> Turn:
+        """Goes on through all that is settled already. None gives the orders on the sheet."""
+        return self._turn(partial(self._orders.carry_out, option_id, self.label.standing_order))
+
+    def next_standing_order(self) -> None:
+        after = STANDING_ORDERS.index(self.label.standing_order) + 1
+        self.label.standing_order = STANDING_ORDERS[after % len(STANDING_ORDERS)]
+        self.save()
+
+    def _turn(self, play: Callable[[], list[Event]]) -> Turn:
         day = self.view.state.day
-        events = self._game.apply(option_id)
+        events = play()
         self._advice = None
         turn = self.record(events, day)
         self.save()

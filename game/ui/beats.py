@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.chart.geometry import Mask, Point
 from game.engine import events as ev
+from game.engine.fight.events import FightBegan, FightEnded
 from game.engine.prompts import Phase
 from game.engine.status import Status
 from game.storage.records import Entry
@@ -18,6 +19,8 @@ class Page:
     status: Status
     position: Point
     known: Mask
+    # The foe that it introduces.
+    foe: str | None = None
 
 
 @dataclass
@@ -46,11 +49,11 @@ def beats_of(
     lines: list[Entry] = []
     untold, in_story, worth_a_page = len(turn.lines), was == "story", False
 
-    def turn_page(at: int) -> None:
+    def turn_page(at: int, foe: str | None = None) -> None:
         nonlocal lines, worth_a_page
         if worth_a_page:
             before = (each.before for each in turn.events[at:] if isinstance(each, ev.Zailed))
-            beats.append(Page(lines, next(before, status), position, known))
+            beats.append(Page(lines, next(before, status), position, known, foe))
             lines, worth_a_page = [], False
 
     for index, event in enumerate(turn.events):
@@ -63,10 +66,10 @@ def beats_of(
             position = event.path[-1]
         told = [entry for source, entry in turn.lines if source is event]
         lines, untold = lines + told, untold - len(told)
-        worth_a_page |= isinstance(event, ev.FightBegan | ev.FightEnded)
+        worth_a_page |= isinstance(event, FightBegan | FightEnded)
         worth_a_page |= in_story and isinstance(event, ev.Told)
-        if isinstance(event, ev.FightBegan):
-            turn_page(index)
+        if isinstance(event, FightBegan):
+            turn_page(index, event.foe)
             in_story = False
     # A story that is still asking something shows its outcome above the question.
     if not (in_story and now == "story"):

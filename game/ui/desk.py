@@ -4,17 +4,60 @@ from typing import Literal
 
 from game.chart.geometry import Mask, Point
 from game.engine.forecasts import Course
-from game.engine.game import RefusedError, Situation
-from game.engine.prompts import COURSES, AtZee, InPort, Option
+from game.engine.game import Situation
+from game.engine.play import RefusedError
+from game.engine.prompts import (
+    COURSES,
+    STANDING,
+    Advancing,
+    AtZee,
+    Drafting,
+    InPort,
+    InWardroom,
+    InYard,
+    Option,
+    Picking,
+    Settling,
+    ShipActing,
+    TakingPrize,
+    Writing,
+)
 from game.engine.status import Status
 from game.storage.records import Entry
+from game.table.orders import Slot
 from game.table.table import Table
 from game.ui.beats import Beat, Page, Passage, beats_of
 from game.ui.looks import Looks
-from game.ui.menu import Cursor
+from game.ui.menu import DIGITS, DIGITS_AND_LETTERS, Cursor
 
-Mode = Literal["port", "chart", "plot", "trouble", "ask", "story", "fight", "page", "passage"]
+Mode = Literal[
+    "port",
+    "chart",
+    "plot",
+    "trouble",
+    "ask",
+    "story",
+    "page",
+    "passage",
+    # The order sheet; one line of it; any other question of a fight; and the ways to end one.
+    "orders",
+    "order",
+    "fight",
+    "exits",
+    # The shipyard and the wardroom, and typing a name.
+    "office",
+    "write",
+]
+FIGHT_MODES = ("orders", "order", "fight", "exits")
+YARD_TABS = {
+    "Hulls": ("hull",),
+    "Upgrades": ("upgrade", "drill"),
+    "Fittings": ("fit", "unfit"),
+    "Stunts": ("stunt", "unstunt"),
+}
 
+_EXITS = ("withdraw", "fall-back", "settle", "concede")
+_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking)
 _NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", *COURSES)
 
 
@@ -29,13 +72,17 @@ class Desk:
         self.notice = ""
         self.overview = False
         self.good = Cursor(0)
+        # The line of the order sheet that is being changed.
+        self.slot: Slot | None = None
+        self.tab = 0
+        self.typed = ""
         # Rows scrolled back from the end of whichever text is being read.
         self.scrolled = 0
         self.open(None)
 
     @property
     def situation(self) -> Situation:
-        return self.table.situation
+        return self.slot.situation if self.slot else self.table.situation
 
     @property
     def beat(self) -> Beat | None:
@@ -76,32 +123,44 @@ class Desk:
         forecast = self.situation.forecast(option.id)
         return forecast if isinstance(forecast, Course) else None
 
-    def open(self, mode: Mode | None, point_at: str | None = None) -> None:
+    def open(
+        self, mode: Mode | None, point_at: str | None = None, slot: Slot | None = None
+    ) -> None:
         """None is whatever the prompt calls for."""
+        self.slot, self.typed, self.scrolled = slot, "", 0
         self._mode = mode or self._usual_mode()
-        self.options = self._options_for(self._mode)
-        self.scrolled = 0
         if self._mode in ("ask", "story", "fight") and (advice := self.table.routine_suggestion):
             point_at = advice.option
+        self.options = self._options_for(self._mode, point_at)
         ids = [option.id for option in self.options]
-        self.cursor = Cursor(len(ids), ids.index(point_at) if point_at in ids else None)
+        at = (
+            ids.index(point_at)
+            if point_at in ids
+            else 0
+            if self._mode == "office" and ids
+            else None
+        )
+        self.cursor = Cursor(len(ids), at, DIGITS_AND_LETTERS if slot else DIGITS)
 
-    def take(self, option_id: str) -> bool:
-        """Returns whether the engine allowed it."""
-        prompt, state = self.situation.prompt, self.view.state
+    def take(self, option_id: str | None) -> bool:
+        """None gives the orders on the sheet. Returns whether the engine allowed it."""
+        prompt, state = self.table.situation.prompt, self.view.state
         port, position, known = state.port, state.position, self.known.copy()
+        at = self.cursor.at if isinstance(prompt.question, InYard) else None
         try:
-            turn = self.table.apply(option_id)
+            turn = self.table.answer(option_id)
         except RefusedError as refusal:
             self.notice = f"{refusal}."
             return False
-        self.came_from, now = prompt.phase, self.situation.prompt.phase
+        self.came_from, now = prompt.phase, self.table.situation.prompt.phase
         self.beats, self.lead_in = beats_of(
             turn, prompt.phase, now, self.view.status, position, known
         )
         if state.port != port:
             self.good = Cursor(0)
         self.open(None)
+        if at is not None and self.mode == "office" and self.options:
+            self.cursor.at = min(at, len(self.options) - 1)
         return True
 
     def next_beat(self) -> None:
@@ -131,17 +190,34 @@ class Desk:
             return "port"
         if isinstance(prompt.question, AtZee):
             return "chart"
-        if self.view.state.fight:
-            return "fight"
+        if isinstance(prompt.question, Writing):
+            return "write"
+        if isinstance(prompt.question, (*_OFFICES, TakingPrize)):
+            return "office"
+        if self.view.state.fight and not isinstance(prompt.question, Settling):
+            return "orders" if self.table.order_sheet else "fight"
         return "ask" if prompt.phase in ("port", "zee") else "story"
 
-    def _options_for(self, mode: Mode) -> list[Option]:
+    def _options_for(self, mode: Mode, advised: str | None) -> list[Option]:
         prompt = self.situation.prompt
         match mode:
             case "port":
                 return [each for each in prompt.options if each.verb not in _NOT_IN_THE_PORT_MENU]
-            case "chart":
+            case "chart" | "orders":
                 return []
+            case "exits":
+                return prompt.with_verb(*_EXITS)
+            case "order":
+                return [each for each in prompt.options if each.verb not in (*STANDING, *_EXITS)]
+            case "fight":
+                # The first action's locks say what each needs. After that they are only clutter.
+                extra = isinstance(prompt.question, ShipActing) and prompt.question.extra
+                shown = [each for each in prompt.options if each.enabled or not extra]
+                return [each for each in shown if each.verb not in STANDING or each.id == advised]
+            case "office" if isinstance(prompt.question, InYard):
+                return prompt.with_verb(*list(YARD_TABS.values())[self.tab])
+            case "office":
+                return [each for each in prompt.options if each.verb != "back"]
             case "trouble":
                 return prompt.with_verb("compel")
             case "plot":

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
-from game.engine.prompts import GivingOrders
-from game.ui.desk import Desk, Mode
+from game.content.text import printable
+from game.engine.prompts import STANDING, InYard, Writing
+from game.narration.fight_options import STANDING_ORDER_TEXTS
+from game.ui.desk import YARD_TABS, Desk, Mode
+from game.ui.menu import Cursor
 
 STEERING = {
     key: direction
@@ -23,6 +26,8 @@ MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
 # Their stakes are not on the screen until they are pointed at, so a digit only points.
 _SHOWN_FIRST = ("concede", "compel")
+_HARMLESS = ("edit", "pick", "make", "promote", "learn", "earn")
+_TABS = {"left": -1, "h": -1, "shift+tab": -1, "right": 1, "l": 1, "tab": 1}
 _SCROLLS = {"pageup": 5, "pagedown": -5}
 
 Hints = list[tuple[str, str]]
@@ -52,16 +57,36 @@ def hints(desk: Desk) -> Hints:
             return [("↑↓ 1-9", "show a course"), *go, ("d", "lamp"), ("Esc", "back"), ("?", "help")]
         case "trouble":
             return [("↑↓ 1-9", "show"), ("Enter", "invite it"), ("Esc", "back"), ("?", "help")]
-        case "fight" if isinstance(desk.situation.prompt.question, GivingOrders):
+        case "orders":
+            change = (f"1-{len(desk.table.order_sheet)}", "change one")
+            return [("Enter", "give them"), change, *_fight_hints(desk)]
+        case "fight":
+            return [("1-9", "choose"), ("↑↓ Enter", "or point"), *_fight_hints(desk)]
+        case "order" | "exits":
+            return [("1-9", "choose"), ("↑↓ Enter", "or point"), ("Esc", "back"), ("?", "help")]
+        case "office":
+            is_yard = isinstance(desk.situation.prompt.question, InYard)
+            tabs = [("←→", "page")] * is_yard
+            back = [("Esc", "back")] * bool(desk.situation.prompt.option("back"))
             return [
-                ("1-9", "choose"),
-                ("↑↓ Enter", "or point"),
-                ("a", "all as suggested"),
-                *_SHEETS[3:],
+                *tabs,
+                ("↑↓ 1-9", "show"),
+                ("Enter", "buy" if is_yard else "choose"),
+                *back,
+                *_SHEETS,
             ]
+        case "write":
+            return [("Enter", "done"), ("Esc", "back")]
     if not desk.options:
         return [("Enter", "leave"), *_SHEETS]
     return [(f"1-{min(len(desk.options), 9)}", "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
+
+
+def _fight_hints(desk: Desk) -> Hints:
+    prompt = desk.situation.prompt
+    target = [("t", "target")] * bool(prompt.with_verb("target"))
+    exits = [("x", "ways out")] * bool(prompt.with_verb(*STANDING))
+    return [*target, *exits, ("o", "invokes"), ("i", "foe"), ("?", "help"), *_SHEETS[::4]]
 
 
 def _on_a_page(desk: Desk, key: str) -> None:
@@ -81,23 +106,72 @@ def _in_a_menu(desk: Desk, key: str) -> None:
         desk.cursor.at = number
     elif number is not None:
         desk.take(desk.options[number].id)
-    elif key == "a":
-        _give_suggested_orders(desk)
     elif key == "enter" and desk.pointed_at:
         desk.take(desk.pointed_at.id)
     elif key == "enter":
         desk.notice = "This one is yours to choose: press its number."
-    elif key == "escape" and desk.mode in ("plot", "trouble"):
+    elif key == "escape" and desk.mode in ("plot", "trouble", "exits"):
+        desk.open(None)
+    elif key == "escape" and desk.situation.prompt.option("back"):
+        desk.take("back")
+
+
+def _in_a_fight(desk: Desk, key: str) -> None:
+    prompt, sheet = desk.situation.prompt, desk.table.order_sheet
+    if key in ("t", "tab") and (targets := prompt.with_verb("target")):
+        later = [each for each in targets if int(each.target) > desk.view.fight.state.target]
+        desk.take((later or targets)[0].id)
+    elif key == "x" and prompt.with_verb(*STANDING):
+        desk.open("exits")
+    elif key == "o":
+        desk.table.next_standing_order()
+        desk.notice = STANDING_ORDER_TEXTS[desk.table.label.standing_order]
+    elif desk.mode == "fight":
+        _in_a_menu(desk, key)
+    elif key == "enter":
+        desk.take(None)
+    elif (number := Cursor(len(sheet)).numbered(key)) is not None:
+        desk.open("order", sheet[number].option.id, sheet[number])
+
+
+def _changing_an_order(desk: Desk, key: str) -> None:
+    number = desk.cursor.at if key == "enter" else desk.cursor.numbered(key)
+    if key in MOVES:
+        desk.cursor.move(MOVES[key])
+    elif key == "escape":
+        desk.open(None)
+    elif number is not None and (locked := desk.options[number].locked):
+        desk.notice = f"{locked}."
+    elif number is not None and desk.slot:
+        desk.table.change_order(desk.slot, desk.options[number].id)
         desk.open(None)
 
 
-def _give_suggested_orders(desk: Desk) -> None:
-    """Stops at anything that is not a plain order, such as an invoke or giving up."""
-    while isinstance(desk.situation.prompt.question, GivingOrders):
-        advice = desk.table.suggestion
-        if advice is None or advice.option in ("concede", "withdraw"):
-            return
-        desk.take(advice.option)
+def _in_an_office(desk: Desk, key: str) -> None:
+    """A digit only shows what is on offer, so that nothing is bought unseen."""
+    number, question = desk.cursor.numbered(key), desk.situation.prompt.question
+    if key in _TABS and isinstance(question, InYard):
+        desk.tab = (desk.tab + _TABS[key]) % len(YARD_TABS)
+        desk.open(None)
+    elif number is not None and desk.options[number].verb not in _HARMLESS:
+        desk.cursor.at = number
+    else:
+        _in_a_menu(desk, key)
+
+
+def type_in(desk: Desk, key: str, text: str) -> None:
+    """`text` is what the key or the paste would print."""
+    question = desk.situation.prompt.question
+    assert isinstance(question, Writing)
+    if key in ("enter", "escape"):
+        desk.take(f"write:{desk.typed}" if key == "enter" else "back")
+    elif key == "backspace":
+        desk.typed = desk.typed[:-1]
+    else:
+        typed = desk.typed + printable(text)
+        if len(typed) > question.longest:
+            desk.notice = f"There is room for only {question.longest} characters."
+        desk.typed = typed[: question.longest]
 
 
 def _in_port(desk: Desk, key: str) -> None:
@@ -187,4 +261,8 @@ _HANDLERS: dict[Mode, Callable[[Desk, str], None]] = {
     "port": _in_port,
     "chart": _on_the_chart,
     "plot": _plotting,
+    "orders": _in_a_fight,
+    "fight": _in_a_fight,
+    "order": _changing_an_order,
+    "office": _in_an_office,
 }

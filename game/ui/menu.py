@@ -1,14 +1,16 @@
 """A numbered list with a cursor."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.cells import cell_len
 
 from game.ui.looks import Looks
 from game.ui.rows import Row, fit, window_on, wrap
 
-_NUMBERED = "1234567890"
+DIGITS = "1234567890"
+# For a list that may be longer, where no letter has another use.
+DIGITS_AND_LETTERS = DIGITS + "abcdefgh"
 INDENT = 4
 
 
@@ -25,6 +27,7 @@ class Item:
 class Cursor:
     count: int
     at: int | None = None
+    keys: str = DIGITS
 
     def move(self, by: int) -> None:
         if self.count:
@@ -32,15 +35,17 @@ class Cursor:
             self.at = (start + by) % self.count
 
     def numbered(self, key: str) -> int | None:
-        """The item that a digit stands for."""
-        return _NUMBERED.index(key) if len(key) == 1 and key in _NUMBERED[: self.count] else None
+        """The item that a key stands for."""
+        return self.keys.index(key) if len(key) == 1 and key in self.keys[: self.count] else None
 
 
 def menu_rows(
     looks: Looks, items: Sequence[Item], at: int | None, width: int, height: int | None = None
 ) -> list[Row]:
     """Scrolls to keep the cursor in sight, if there is not the height for everything."""
-    blocks = [_item_rows(looks, item, n, n == at, width) for n, item in enumerate(items)]
+    blocks = [
+        item_rows(looks, item, DIGITS[n : n + 1], n == at, width) for n, item in enumerate(items)
+    ]
     rows = [row for block in blocks for row in block]
     if height is None or len(rows) <= height:
         return rows
@@ -49,7 +54,13 @@ def menu_rows(
     return window_on(looks, rows, top, height, "more")
 
 
-def _item_rows(looks: Looks, item: Item, number: int, current: bool, width: int) -> list[Row]:
+def one_row(looks: Looks, item: Item, key: str, current: bool, width: int) -> Row:
+    """The label is cut short, rather than take a second row."""
+    label = fit(item.label, width - INDENT - cell_len(item.margin) - bool(item.margin)).rstrip()
+    return item_rows(looks, replace(item, label=label), key, current, width)[0]
+
+
+def item_rows(looks: Looks, item: Item, key: str, current: bool, width: int) -> list[Row]:
     on = "cursor" if current else "screen"
     look, room = "faint" if not item.enabled else on, width - INDENT
     margin = f" {item.margin}" if item.margin else ""
@@ -61,10 +72,9 @@ def _item_rows(looks: Looks, item: Item, number: int, current: bool, width: int)
     rows.append(
         [looks.say(look, fit(last, room - cell_len(margin)), on), looks.say("roll", margin, on)]
     )
-    digit = _NUMBERED[number] if number < len(_NUMBERED) else " "
     head = [
         looks.say(on, fit(looks.glyph("cursor") if current else "", 2)),
-        looks.say("key" if item.enabled else "faint", f"{digit} ", on),
+        looks.say("key" if item.enabled else "faint", f"{key:1} ", on),
     ]
     indent = [looks.say(on, " " * INDENT)]
     return [head + rows[0], *(indent + row for row in rows[1:]), *item.notes]

@@ -1,19 +1,21 @@
 """What the reader can show: the ship's sheet, the ledger, the log and the help."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.content.catalogue import Content
 from game.fate.harm import SEVERITIES
 from game.narration import sheets, words
 from game.narration.exports import dated
+from game.narration.foes import bestiary_sheet, foes_met
 from game.narration.lines import passing
 from game.narration.questions import aim_line
 from game.storage.documents import SaveError
 from game.storage.records import Entry
-from game.ui.desk import Desk
+from game.ui.desk import FIGHT_MODES, Desk
 from game.ui.looks import Looks
+from game.ui.portraits import bestiary_rows
 from game.ui.rows import Row, blank, fit, narration, paragraph
 
 
@@ -34,7 +36,9 @@ def help_book(content: Content, looks: Looks, topic: str = "") -> Book:
 
 
 def help_for(desk: Desk) -> Book:
-    topics = {"port": "ports", "chart": "zailing", "plot": "zailing", "fight": "fights"}
+    fight = desk.view.state.fight
+    topics = {"port": "ports", "chart": "zailing", "plot": "zailing", "office": "shipyard"}
+    topics |= dict.fromkeys(FIGHT_MODES, "boarding" if fight and fight.melee else "fights")
     return help_book(desk.view.content, desk.looks, topics.get(desk.mode, "fate"))
 
 
@@ -61,7 +65,22 @@ def log_book(desk: Desk) -> Book:
 
 
 def ship_book(desk: Desk) -> Book:
-    return Book({"Ship": partial(_ship_rows, desk), "Officers": partial(_officer_rows, desk)})
+    pages = {"Ship": _ship_rows, "Officers": _officer_rows, "Bestiary": _bestiary}
+    return Book({title: partial(rows, desk) for title, rows in pages.items()})
+
+
+def bestiary_book(desk: Desk) -> Book:
+    return replace(book := ship_book(desk), opens_at=len(book.pages) - 1)
+
+
+def _bestiary(desk: Desk, width: int) -> list[Row]:
+    """Those in sight come first, and then the latest met."""
+    view, fight = desk.view, desk.view.state.fight
+    in_sight = [str(each.foe) for each in (fight.foe, *fight.foes)] if fight else []
+    rows = paragraph(desk.looks, "faint", next(bestiary_sheet(view)), width)
+    for name in dict.fromkeys([*in_sight, *reversed(foes_met(view))]):
+        rows += [*blank(), *bestiary_rows(view, desk.looks, name, width)]
+    return rows
 
 
 def _ship_rows(desk: Desk, width: int) -> list[Row]:
@@ -78,6 +97,7 @@ def _ship_rows(desk: Desk, width: int) -> list[Row]:
         ),
         *([passing("bad", f"Damaged: {sheets.damage(view)}.")] if ship.damage else []),
         passing("note", f"Crew: {state.crew} of {hull.full_crew}; she needs {hull.least_crew}."),
+        *(passing("roll", f"{name}: {text}") for name, text in sheets.equipment(view)),
         passing("title", "Aspects"),
         *(passing("aside", name) for name in sheets.ship_aspects(view)),
         *(
@@ -108,7 +128,8 @@ def _officer_rows(desk: Desk, width: int) -> list[Row]:
         title = looks.say("title", f"{officer.name}, {officer.post}  ")
         rows.append([title, looks.say("faint", sheets.condition(view, officer))])
         rows += paragraph(looks, "note", sheets.skills(officer.skills), width, 2)
-        aspects = f"{officer.concept.name}. {officer.aspect.name}. Trouble: {officer.trouble.name}."
+        names = (each.name for each in (officer.concept, officer.aspect, *officer.earned))
+        aspects = f"{'. '.join(names)}. Trouble: {officer.trouble.name}."
         rows += paragraph(looks, "aside", aspects, width, 2)
         for stunt in officer.stunts:
             rows += paragraph(looks, "roll", sheets.stunt(view, stunt), width, 2)

@@ -1,6 +1,7 @@
 """Ships, the yards that build them, and those who work them."""
 
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -25,6 +26,7 @@ from game.content.schema.fields import (
     StuntId,
     Table,
     Word,
+    whole_table_rule,
 )
 from game.content.schema.places import Gridded
 
@@ -77,6 +79,33 @@ class Deck(Gridded):
     stations: dict[str, StationId]
     # With none listed, every station adjoins every other.
     doors: list[Annotated[list[StationId], Field(min_length=2, max_length=2)]] = []
+
+    @whole_table_rule
+    def _is_all_joined(self) -> Self:
+        first, *others = list(self.stations.values()) or [""]
+        if lost := [zone for zone in others if zone != first and not self.way(first, zone)]:
+            raise ValueError(f'no doors lead from "{first}" to "{lost[0]}"')
+        return self
+
+    def way(self, start: str, end: str) -> tuple[str, ...]:
+        """The zones passed through, with `end` and without `start`; empty if there is no way."""
+        if start == end:
+            return ()
+        drawn = self.stations.values()
+        if not self.doors or start not in drawn or end not in drawn:
+            return (end,)
+        return _ways_from(start, tuple(tuple(door) for door in self.doors)).get(end, ())
+
+
+@cache
+def _ways_from(start: str, doors: tuple[tuple[str, ...], ...]) -> dict[str, tuple[str, ...]]:
+    ways: dict[str, tuple[str, ...]] = {start: ()}
+    reached = [start]
+    for here in reached:
+        for there in (zone for door in doors if here in door for zone in door if zone not in ways):
+            ways[there] = (*ways[here], there)
+            reached.append(there)
+    return ways
 
 
 class Station(Table):

@@ -1,10 +1,12 @@
 """Every attack by a massive thing leaves a Calamity, and two if it hurts."""
 
-from game.engine.events import CalamityChanged
+from game.engine.fight.events import CalamityChanged
+from game.engine.fight.overboard import lose_overboard
+from game.engine.fight.state import Stricken
 from game.engine.harm import wound_zone
 from game.engine.outcomes import befall
 from game.engine.play import Play
-from game.engine.state import Stricken
+from game.engine.stations import deck_of, officers_at
 
 
 def zones_struck(play: Play, zones: list[str], harm: int) -> list[str]:
@@ -25,6 +27,7 @@ def strike_ship(play: Play, zone: str, kinds: list[str]) -> None:
     play.emit(CalamityChanged(kind, zone, "struck"))
     if calamities[kind].worst:
         aboard[zone] = Stricken(kind)
+    lose_overboard(play, calamities[kind].overboard)
     wound_zone(play, zone, calamities[kind].wounds)
 
 
@@ -40,16 +43,29 @@ def clear(play: Play, zone: str) -> None:
 
 def fester(play: Play) -> None:
     """At the end of a round, each Calamity that the officers could have dealt with grows."""
-    for zone, stricken in play.fight.ship.calamities.items():
-        worst = play.content.calamity[stricken.calamity].worst
+    for zone, stricken in list(play.fight.ship.calamities.items()):
+        calamity = play.content.calamity[stricken.calamity]
         if stricken.fresh:
             stricken.fresh = False
         elif stricken.severity < play.rules.fight.calamity_worst:
             _worsen(play, zone, stricken)
-        elif worst:
-            befall(play, worst, play.content.station[zone].post)
+        elif calamity.worst:
+            there = [officer.post for officer in officers_at(play, zone)]
+            befall(play, calamity.worst, there[0] if there else play.content.station[zone].post)
+            if calamity.spreads:
+                _spread(play, zone, stricken.calamity)
 
 
 def _worsen(play: Play, zone: str, stricken: Stricken) -> None:
-    stricken.severity = min(stricken.severity + 1, play.rules.fight.calamity_worst)
-    play.emit(CalamityChanged(stricken.calamity, zone, "worsened"))
+    if stricken.severity < play.rules.fight.calamity_worst:
+        stricken.severity += 1
+        play.emit(CalamityChanged(stricken.calamity, zone, "worsened"))
+
+
+def _spread(play: Play, source: str, kind: str) -> None:
+    aboard, deck = play.fight.ship.calamities, deck_of(play)
+    beside = [z for z in play.content.station if z not in aboard and len(deck.way(source, z)) == 1]
+    if beside:
+        zone = play.dice.pick(beside)
+        aboard[zone] = Stricken(kind, fresh=False)
+        play.emit(CalamityChanged(kind, zone, "spread"))

@@ -1,4 +1,4 @@
-"""The foe's turn. The players roll, as the defence, so that they can invoke."""
+"""A foe's turn. The players roll, as the defence, so that they can invoke."""
 
 from dataclasses import dataclass
 
@@ -6,100 +6,179 @@ from game.content.schema.foes import Move
 from game.engine import numbers
 from game.engine.checks import Check, make_check
 from game.engine.company import with_names
-from game.engine.events import Attacked, FoeMoved
-from game.engine.fight import calamities, field
+from game.engine.events import Rolled
+from game.engine.fight import calamities, gauge
+from game.engine.fight.blows import beats_ward, defence_check
+from game.engine.fight.boarding.action import Boarding
+from game.engine.fight.events import Attacked, FoeMoved
+from game.engine.fight.figures import spec_of
+from game.engine.fight.foes import enlist, harm_foe, is_over, opposed_by, put_out, skill_of, turned
+from game.engine.fight.intent import intended_moves
+from game.engine.fight.overboard import lose_overboard
+from game.engine.fight.state import Combatant
 from game.engine.harm import TakeHarm, expose
-from game.engine.invokes import gain_boost
+from game.engine.invokes import gain_opening
+from game.engine.outcomes import befall
+from game.engine.perks import uses_left
 from game.engine.play import Frame, Play
-from game.engine.roll import Attempt, Settled
-from game.fate.actions import SUCCESS, attack
-from game.fate.aspects import INVOKE_BONUS
-
-
-def intended_moves(play: Play) -> list[int]:
-    """What the foe would still do this round if nothing changed, as places in its list."""
-    spec, foe = field.foe_spec(play), play.fight.foe
-    used, intended = list(foe.used_skills), []
-    for number, move in enumerate(spec.move):
-        if number in foe.used_moves or not numbers.hold(play, move.needs):
-            continue
-        if move.free or (len(used) < spec.actions and move.skill not in used):
-            intended.append(number)
-            used += [] if move.free else [move.skill]
-            if move.does == "leave":
-                break
-    return intended
+from game.engine.roll import Attempt, Settled, throw_dice
+from game.fate.actions import STYLE, SUCCESS, result_of
 
 
 @dataclass
 class FoeTurn(Frame):
+    foe: int = 1
+
     def advance(self, play: Play) -> None:
-        moves = intended_moves(play)
-        if play.fight.result or not play.state.crew or not moves:
+        foe = play.fight.combatants[self.foe]
+        moves = [] if foe.out or is_over(play) else intended_moves(play, foe)
+        if not moves:
+            foe.stung = 0
             play.finish()
             return
-        foe, move = play.fight.foe, field.foe_spec(play).move[moves[0]]
+        move = spec_of(play, foe).move[moves[0]]
         foe.used_moves.append(moves[0])
         foe.used_skills += [] if move.free else [move.skill]
         play.emit(FoeMoved(str(foe.foe), with_names(play, move.label)))
-        if move.does == "leave":
-            field.settle(play, "left")
+        if move.does == "attack":
+            play.push(Defend(move, self.foe))
+            return
+        foe.charge = 0 if move.releases else foe.charge
+        if move.does in ("climb", "tail", "shake", "grip", "board"):
+            play.push(HoldPosition(move, self.foe))
         else:
-            play.push(Defend(move) if move.does == "attack" else HoldPosition(move))
+            _do_unopposed(play, foe, move)
+
+
+def _do_unopposed(play: Play, foe: Combatant, move: Move) -> None:
+    vessel, ward = play.state.vessel_of(foe), spec_of(play, foe).ward
+    match move.does:
+        case "leave" | "surrender":
+            put_out(play, foe, "left" if move.does == "leave" else "taken")
+        case "dive":
+            gauge.move_to(play, foe, play.fight.ship.rung)
+        case "wind-up":
+            foe.charge += 1
+            turned(play, "wound-up", foe)
+        case "hide":
+            foe.hidden, foe.tailed = True, False
+            turned(play, "hidden", foe)
+        case "mend":
+            boxes = min(move.mends, vessel.filled)
+            vessel.filled -= boxes
+            turned(play, "mended", foe, str(boxes))
+        case "ward" if ward:
+            foe.ward = ward.stability
+            turned(play, "foe-ward-up", foe)
+        case "call":
+            newcomer = enlist(play, str(move.calls))
+            newcomer.rung = foe.rung
+            turned(play, "joined", newcomer)
 
 
 @dataclass
 class HoldPosition(Attempt):
+    """Opposing a move that is not an attack. A tie goes to the foe."""
+
     move: Move
+    foe: int = 1
 
     def check(self, play: Play) -> Check:
-        against = field.foe_skill(play, self.move.skill)
-        check = make_check(play, "overcome", self.move.against, against, ["block"])
-        check.opposed, check.steps = True, [SUCCESS]
-        return check
+        move, foe = self.move, play.fight.combatants[self.foe]
+        tags = ["block", "repel"] if move.does == "board" else ["block"]
+        check = make_check(play, "overcome", move.against, skill_of(play, foe, move.skill), tags)
+        evading = "evade" in play.fight.stances and move.does in ("tail", "grip", "board")
+        check.add("evading", play.rules.fight.evade * evading)
+        return opposed_by(play, check, foe, [SUCCESS])
 
     def resolve(self, play: Play, roll: Settled) -> None:
-        field.climb(play, play.fight.foe, field.rungs_climbed(-roll.margin))
+        foe = play.fight.combatants[self.foe]
+        if roll.margin >= SUCCESS:
+            return
+        match self.move.does:
+            case "climb":
+                gauge.move_to(play, foe, foe.rung + gauge.rungs_climbed(-roll.margin))
+            case "tail":
+                foe.tailing = True
+                turned(play, "tailed", foe)
+            case "shake":
+                foe.tailed = False
+                turned(play, "tail-lost", foe)
+            case "grip":
+                gauge.leave_tails(play)
+                gauge.move_to(play, play.fight.ship, foe.rung)
+                foe.gripping, foe.hidden = True, False
+                turned(play, "gripped", foe)
+            case "board":
+                foe.hidden = False
+                play.push(Boarding(self.foe, attacking=False, surprise=-roll.margin >= STYLE))
 
 
 @dataclass
 class Defend(Attempt):
     move: Move
+    foe: int = 1
 
     def check(self, play: Play) -> Check:
-        move, ship = self.move, play.state.ship
-        # A foe spends one free invoke on each attack, as soon as it has one.
-        invoked = INVOKE_BONUS if play.fight.foe.invokes else 0
-        check = make_check(
-            play, "defend", move.against, field.foe_skill(play, move.skill) + invoked
-        )
-        at_hull = move.harms == "hull"
-        field.weigh_attack(play, check, field.foe_vessel(play).weapon, ship.armor if at_hull else 0)
-        rules, check.harms = play.rules.fight, move.harms
-        shifts = {"hull": 1, "crew": rules.shifts_a_hand, "terror": rules.shifts_a_terror}
-        check.shifts_a_point = shifts[move.harms]
-        nerve = play.rules.terror.most - play.state.terror
-        most = {"hull": ship.endurance + 1, "crew": play.state.crew, "terror": nerve}
-        check.step_at_each_point(most[move.harms])
-        return check
+        return defence_check(play, play.fight.combatants[self.foe], self.move)
 
     def begin(self, play: Play) -> None:
-        play.fight.foe.invokes = max(play.fight.foe.invokes - 1, 0)
+        foe = play.fight.combatants[self.foe]
+        foe.invokes, foe.hidden = max(foe.invokes - 1, 0), False
+        foe.charge = 0 if self.move.releases else foe.charge
+
+    def advance(self, play: Play) -> None:
+        check = self.check(play)
+        self.begin(play)
+        if check.ward is None:
+            play.push(throw_dice(play, check))
+            return
+        dice = play.dice.roll()
+        total, name = check.against + sum(dice), spec_of(play, play.fight.combatants[self.foe]).name
+        result = result_of(total - check.bonus)
+        play.emit(Rolled(name, "attack", self.move.skill, dice, total, check.bonus, result, []))
+        self.receive(play, Settled(check, check.bonus, check.bonus - total, False))
 
     def resolve(self, play: Play, roll: Settled) -> None:
-        move, check = self.move, roll.check
-        hit, harm = attack(-roll.margin, check.weapon, check.armor), check.harm(roll.margin)
+        move, fight, foe = self.move, play.fight, play.fight.combatants[self.foe]
+        harm = 0 if self._hits_decoy(play, roll.harm) else roll.harm
         zones = calamities.zones_struck(play, list(play.content.station), harm)
-        play.emit(Attacked("foe", harm, move.harms, zones))
-        if move.harms != "hull":
-            numbers.change(play, move.harms, harm if move.harms == "terror" else -harm)
-        elif harm:
-            play.push(TakeHarm(harm))
+        play.emit(Attacked("foe", harm, move.harms, zones, str(foe.foe)))
+        if beats_ward(roll.check, roll.margin):
+            fight.ship.ward = None
+            turned(play, "ward-down", foe)
+        if roll.hit.defender_boost or fight.gap(foe) < 0:
+            gain_opening(play)
+        if roll.hit.attacker_boost:
+            expose(play, foe)
+        if harm:
+            self._suffer(play, foe, harm)
         for zone in zones:
-            calamities.strike_ship(play, zone, move.calamities or field.foe_spec(play).calamities)
-        if hit.attacker_boost:
-            expose(play)
-        if hit.defender_boost or play.fight.gap < 0:
-            gain_boost(play, "An Opening")
-        if move.recoil and roll.margin <= 0:
-            field.harm_foe(play, move.recoil)
+            calamities.strike_ship(play, zone, move.calamities or spec_of(play, foe).calamities)
+        if roll.margin <= 0:
+            harm_foe(play, foe, move.recoil)
+
+    def _hits_decoy(self, play: Play, harm: int) -> bool:
+        ship = play.state.ship
+        breaks = self.move.harms == "hull" and harm > ship.free_boxes + ship.free_cosmetic
+        if not (breaks and uses_left(play, "decoys") > 0):
+            return False
+        play.fight.spent.append("decoys")
+        turned(play, "decoy", play.fight.combatants[self.foe])
+        return True
+
+    def _suffer(self, play: Play, foe: Combatant, harm: int) -> None:
+        if self.move.hit:
+            befall(play, self.move.hit)
+        if self.move.harms == "hull":
+            play.push(TakeHarm(harm))
+        elif self.move.harms == "crew":
+            lose_overboard(play, harm)
+        else:
+            numbers.change(play, "terror", harm)
+        if foe.tailed:
+            foe.tailed = False
+            turned(play, "tail-lost", foe)
+        if foe.held:
+            foe.held = False
+            turned(play, "loosed", foe)

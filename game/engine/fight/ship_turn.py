@@ -1,174 +1,116 @@
 """The ship's turn: one free action, and more for officers' invokes."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
 
 from game.engine import numbers
-from game.engine.checks import Check, make_check
-from game.engine.events import Acted, Attacked
-from game.engine.fight import calamities, field
-from game.engine.harm import TakeHarm, expose
-from game.engine.invokes import action_buyer, backed_odds, gain_boost, spend_free
+from game.engine.fight import gauge
+from game.engine.fight.attacks import Attack, Grapple
+from game.engine.fight.events import Acted
+from game.engine.fight.figures import hands_of, spec_of
+from game.engine.fight.foes import is_over
+from game.engine.fight.manoeuvres import Cut, Flee, Manoeuvre, Muster, Shake, Vanish, dive
+from game.engine.fight.places import Gather
+from game.engine.fight.standing import standing_offers, withdraw_offer
+from game.engine.invokes import action_buyer, spend_free
+from game.engine.perks import uses_left
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, ShipActing
-from game.engine.roll import Attempt, Settled
-from game.engine.state import Stricken
-from game.engine.stowage import Stow
-from game.fate.actions import STYLE, TIE, attack, create_advantage
-
-_ATTACK_SKILLS = {"fire": "iron", "ram": "veils", "board": "hearts"}
+from game.engine.roll import Attempt
 
 
 @dataclass
 class ShipTurn(Frame):
     def advance(self, play: Play) -> Ask | None:
-        extra = bool(play.fight.ship.used_skills)
-        if play.fight.result or not play.state.crew:
+        if is_over(play):
             play.finish()
             return None
-        offers = _place_offers(play) if field.foe_spec(play).gather else _battle_offers(play)
+        actions = _Actions(play)
+        gather = spec_of(play, play.fight.lead).gather
+        offers = _place_offers(actions) if gather else [*_attacks(actions), *_manoeuvres(actions)]
         if play.fight.ship.calamities:
-            offers.append(_offer(play, Option("muster"), "hearts", Muster()))
-        if extra and not (action_buyer(play) and any(each.option.enabled for each in offers)):
+            offers.append(actions.offer(Option("muster"), "hearts", Muster()))
+        if actions.extra and not any(each.option.enabled for each in offers):
             play.finish()
             return None
-        offers += [Offer(Option("wait"), play.finish), field.concede_offer(play)]
-        return Ask(ShipActing(extra), offers)
+        offers += [Offer(Option("wait"), play.finish), *standing_offers(play)]
+        return Ask(ShipActing(actions.extra, actions.buyer is not None), offers)
 
 
-def _battle_offers(play: Play) -> list[Offer]:
-    apart = field.why_not_alongside(play)
-    not_above = None if play.fight.gap < 0 else "Needs you above the foe on the gauge"
-    return [
-        _offer(play, Option("fire"), "iron", Attack("fire")),
-        _offer(play, Option("ram", locked=apart), "veils", Attack("ram")),
-        _offer(play, Option("board", locked=apart), "hearts", Attack("board")),
-        _offer(play, Option("manoeuvre", locked=field.why_not_climb(play)), "veils", Manoeuvre()),
-        _offer(play, Option("flee", locked=not_above), "veils", Flee()),
-    ]
+class _Actions:
+    """Makes the offers of one prompt, which all cost the same."""
+
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.extra = bool(play.fight.ship.used_skills)
+        self._on_the_house = self.extra and uses_left(play, "free-actions") > 0
+        self.buyer = action_buyer(play) if self.extra and not self._on_the_house else None
+
+    def offer(self, option: Option, skill: str, action: Attempt | Callable[[], object]) -> Offer:
+        play, used = self.play, self.play.fight.ship.used_skills
+        if skill in used:
+            option.locked = f"{skill.capitalize()} has been used this round"
+        elif self.extra and not (self.buyer or self._on_the_house):
+            option.locked = "Needs an officer's invoke"
+
+        def take() -> None:
+            if self.buyer:
+                spend_free(play, self.buyer)
+            play.fight.spent += ["free-actions"] * self._on_the_house
+            used.append(skill)
+            play.emit(Acted(play.state.ship.name, option.verb, option.subject))
+            if isinstance(action, Attempt):
+                play.push(action)
+            else:
+                action()
+
+        if not isinstance(action, Attempt):
+            return Offer(option, take)
+        return Offer(option, take, partial(action.foresee, play, self.buyer))
 
 
-def _place_offers(play: Play) -> list[Offer]:
-    gather = field.foe_spec(play).gather
+def _attacks(actions: _Actions) -> Iterator[Offer]:
+    play = actions.play
+    foe, number = play.fight.foe, play.fight.target
+    unseen, apart = gauge.why_unseen(foe), gauge.why_not_close(play, foe)
+    yield actions.offer(Option("fire", locked=unseen), "iron", Attack("fire", number))
+    yield actions.offer(Option("ram", locked=apart), "veils", Attack("ram", number))
+    crewed = bool(hands_of(play, foe))
+    option = Option("board", subject=spec_of(play, foe).name * crewed, locked=apart)
+    yield actions.offer(option, "hearts", Grapple(number) if crewed else Attack("board", number))
+    for name in play.state.ship.fittings:
+        if arm := play.content.fitting[name].arm:
+            unloaded = numbers.why_not_pay(play, {f"cargo.{arm.spends}": 1} if arm.spends else {})
+            label, about = (
+                f"{arm.label} ({arm.skill.capitalize()})",
+                play.content.fitting[name].text,
+            )
+            option = Option("use", name, label, locked=unseen or unloaded, about=about)
+            yield actions.offer(option, arm.skill, Attack("arm", number, name))
+
+
+def _manoeuvres(actions: _Actions) -> Iterator[Offer]:
+    play, fight = actions.play, actions.play.fight
+    gripped = gauge.why_gripped(play)
+    yield actions.offer(Option("manoeuvre", locked=gauge.why_not_climb(play)), "veils", Manoeuvre())
+    yield actions.offer(Option("flee", locked=gauge.why_not_flee(play)), "veils", Flee())
+    if fight.ship.rung > 1 and not gripped:
+        yield actions.offer(Option("dive"), "veils", partial(dive, play))
+    if any(foe.tailing for foe in fight.foes):
+        yield actions.offer(Option("shake"), "veils", Shake())
+    if gripped:
+        yield actions.offer(Option("cut"), "hearts", Cut())
+    if uses_left(play, "cloak") > 0:
+        yield actions.offer(Option("vanish", locked=gripped), "veils", Vanish())
+
+
+def _place_offers(actions: _Actions) -> list[Offer]:
+    play = actions.play
+    gather = spec_of(play, play.fight.lead).gather
     assert gather is not None
-    option = Option("gather", subject=play.content.good[gather.good].name)
-    offers = [_offer(play, option, "hearts", Gather(gather.good, gather.against))]
+    subject = f"{play.content.good[gather.good].name.lower()} ({gather.skill.capitalize()})"
+    action = Gather(gather.good, gather.against, gather.skill)
+    offers = [actions.offer(Option("gather", subject=subject), gather.skill, action)]
     # A place gets its answer to each action before the ship can go.
-    if not play.fight.ship.used_skills:
-        offers.append(field.withdraw_offer(play))
-    return offers
-
-
-def _offer(play: Play, option: Option, skill: str, action: Attempt) -> Offer:
-    used = play.fight.ship.used_skills
-    if skill in used:
-        option.locked = f"{skill.capitalize()} has been used this round"
-
-    buyer = action_buyer(play) if used else None
-
-    def take() -> None:
-        if buyer:
-            spend_free(play, buyer)
-        used.append(skill)
-        play.emit(Acted(play.state.ship.name, option.verb, option.subject))
-        play.push(action)
-
-    return Offer(option, take, lambda: backed_odds(play, action.check(play), buyer))
-
-
-@dataclass
-class Attack(Attempt):
-    way: Literal["fire", "ram", "board"]
-
-    def check(self, play: Play) -> Check:
-        foe, ship = field.foe_vessel(play), play.state.ship
-        boarding = self.way == "board"
-        defence = "hearts" if boarding and "hearts" in foe.skills else "veils"
-        tags = ["ram"] if self.way == "ram" else [self.way, "blast"]
-        skill = _ATTACK_SKILLS[self.way]
-        check = make_check(play, "attack", skill, field.foe_skill(play, defence), tags)
-        weapon = {"fire": ship.weapon, "ram": play.rules.fight.ram_weapon, "board": 0}[self.way]
-        # Boarders find their way round armour.
-        field.weigh_attack(play, check, weapon, 0 if boarding else foe.armor)
-        check.step_at_each_point(foe.endurance + 1)
-        check.may_trade = True
-        return check
-
-    def resolve(self, play: Play, roll: Settled) -> None:
-        fight = play.fight
-        hit = attack(roll.margin, roll.check.weapon, roll.check.armor, roll.traded)
-        zones = calamities.zones_struck(play, field.foe_spec(play).zones, hit.harm)
-        play.emit(Attacked("ship", hit.harm, "hull", zones))
-        fight.foe.calamities |= {zone: Stricken(self.way) for zone in zones}
-        field.harm_foe(play, hit.harm)
-        if self.way == "ram" and roll.result != "fail":
-            play.push(TakeHarm(play.rules.fight.ram_recoil))
-        if self.way == "board" and roll.result == "fail":
-            numbers.change(play, "crew", -1)
-        if fight.result:
-            return
-        if hit.attacker_boost:
-            gain_boost(play, "An Opening")
-        if hit.defender_boost or fight.gap > 0:
-            expose(play)
-
-
-def _outzail(play: Play, tag: str) -> Check:
-    check = make_check(play, "overcome", "veils", field.foe_skill(play, "veils"), [tag, "outrun"])
-    check.opposed = True
-    return check
-
-
-@dataclass
-class Manoeuvre(Attempt):
-    def check(self, play: Play) -> Check:
-        return _outzail(play, "climb")
-
-    def resolve(self, play: Play, roll: Settled) -> None:
-        field.climb(play, play.fight.ship, field.rungs_climbed(roll.margin))
-
-
-@dataclass
-class Flee(Attempt):
-    def check(self, play: Play) -> Check:
-        return _outzail(play, "flee")
-
-    def resolve(self, play: Play, roll: Settled) -> None:
-        if roll.result != "fail":
-            field.settle(play, "fled")
-
-
-@dataclass
-class Muster(Attempt):
-    """The whole crew turns on the worst Calamity, and with style the next worst too."""
-
-    def check(self, play: Play) -> Check:
-        worst = max(each.severity for each in play.fight.ship.calamities.values())
-        return make_check(play, "overcome", "hearts", worst, ["muster"])
-
-    def resolve(self, play: Play, roll: Settled) -> None:
-        zones = sorted(play.fight.ship.calamities, key=lambda z: -calamities.severity_at(play, z))
-        for zone in zones[: {"fail": 0, "style": 2}.get(roll.result, 1)]:
-            calamities.clear(play, zone)
-
-
-@dataclass
-class Gather(Attempt):
-    """Each unit taken fills one of the place's boxes, and the last one clears it."""
-
-    good: str
-    against: str
-
-    def check(self, play: Play) -> Check:
-        against = field.foe_skill(play, self.against)
-        check = make_check(play, "advantage", "hearts", against, ["gather"])
-        check.opposed, check.steps = True, [TIE, STYLE]
-        return check
-
-    def resolve(self, play: Play, roll: Settled) -> None:
-        units, place = create_advantage(roll.margin, existing=True).invokes, field.foe_vessel(play)
-        play.fight.gathered += units
-        place.filled = min(place.filled + units, place.boxes)
-        if not place.free_boxes:
-            field.settle(play, "won")
-        play.push(Stow(self.good, units))
+    return offers if actions.extra else [*offers, withdraw_offer(play)]

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine import numbers
 from game.engine.company import refresh, with_names
 from game.engine.events import Docked
+from game.engine.officers.wardroom import wardroom_offers
 from game.engine.play import Offer, Play
 from game.engine.port.market import market_offers, open_market
 from game.engine.port.reports import report_offers, write_report
@@ -15,6 +16,7 @@ from game.engine.story.decks import is_open
 from game.engine.story.scene import Tell
 from game.engine.voyage.movement import look_around
 from game.engine.voyage.navigation import journey_of
+from game.engine.yard.shipyard import yard_offers
 from game.fate.harm import MILD
 
 
@@ -45,6 +47,8 @@ def port_offers(play: Play, port: str) -> list[Offer]:
     return [
         *report_offers(play, port),
         *service_offers(play, port),
+        *yard_offers(play, port),
+        *wardroom_offers(play, port),
         *_ambition_offers(play, port),
         *(
             _story_offer(play, "story", story)
@@ -58,6 +62,7 @@ def port_offers(play: Play, port: str) -> list[Offer]:
 def _rest(play: Play, at_home: bool) -> None:
     state, terror = play.state, play.rules.terror
     state.done_lately.clear()
+    state.ship.scuffed = 0
     state.declined.clear()
     for officer in state.officers:
         officer.stress, officer.laid_up = 0, False

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine import numbers
-from game.engine.events import Mended, Served
+from game.engine.events import Served
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
+from game.engine.recovery import mend_in_dock
 
 _LEAVE_TAKEN = "leave"
 
@@ -14,6 +15,8 @@ _LEAVE_TAKEN = "leave"
 def service_offers(play: Play, port: str) -> list[Offer]:
     """One that is not wanted stays in the list, locked, so that the menu's numbers hold still."""
     offers = [_SERVICES[service](play) for service in play.content.port[port].services]
+    if "crew" in play.content.port[port].services and _gang_size(play) > 1:
+        offers.append(_take_on(play, "gang", _gang_size(play)))
     if port == play.world.home and play.state.debt:
         price = max(min(play.state.debt, play.state.echoes), 1)
         offers.append(_offer(play, "repay", price, partial(numbers.change, play, "debt", -price)))
@@ -38,11 +41,7 @@ def _repair(play: Play) -> Offer:
     affordable = [d for d in ship.damage if d.shifts * rules.damage_a_shift <= play.state.echoes]
     if affordable or (ship.damage and not ship.filled):
         worst = max(affordable or ship.damage, key=lambda damage: damage.shifts)
-
-        def mend() -> None:
-            ship.damage.remove(worst)
-            play.emit(Mended(worst.zone, ship.damage_at(worst.zone)))
-
+        mend = partial(mend_in_dock, play, worst)
         offer = _offer(play, "repair", worst.shifts * rules.damage_a_shift, mend)
         offer.option.subject = play.content.station[worst.zone].name
         return offer
@@ -54,9 +53,21 @@ def _repair(play: Play) -> Offer:
 
 
 def _hire(play: Play) -> Offer:
-    full = play.state.crew >= play.content.hull[play.state.ship.design].full_crew
-    work = partial(numbers.change, play, "crew", 1, quietly=True)
-    return _offer(play, "hire", play.rules.port.hand, work, "Every berth is full" if full else None)
+    return _take_on(play, "hire", 1)
+
+
+def _gang_size(play: Play) -> int:
+    """A large ship's berths would take all day to fill one at a time."""
+    return play.content.hull[play.state.ship.design].least_crew // 4
+
+
+def _take_on(play: Play, verb: str, hands: int) -> Offer:
+    hands = numbers.within_limits(play, "crew", hands)
+    work = partial(numbers.change, play, "crew", hands, quietly=True)
+    price = hands * play.rules.port.hand
+    offer = _offer(play, verb, price, work, None if hands else "Every berth is full")
+    offer.option.subject = f"{hands or 'more'} hands" if verb == "gang" else ""
+    return offer
 
 
 def _surgeon(play: Play) -> Offer:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.schema.stories import Choice, Story
 from game.engine import numbers
-from game.engine.checks import Check, make_check
+from game.engine.checks import Check, add_teamwork, make_check
 from game.engine.company import Trouble, trouble_with, with_names
 from game.engine.events import Chose, Compelled, StoryBegan
 from game.engine.forecasts import Gamble, Stakes
@@ -14,6 +14,7 @@ from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Compelling, InStory, Option
 from game.engine.roll import Attempt, Settled
+from game.engine.series import Series, Tally, Trial
 from game.engine.stowage import Stow
 from game.fate.actions import STYLE, SUCCESS, TIE, Result, create_advantage, result_of
 from game.fate.aspects import COMPEL_POINTS
@@ -73,8 +74,10 @@ class Scene(Frame):
             play.state.declined.append(self.name)
         if choice.result:
             befall(play, choice.result, self.story.post)
-        else:
+        elif choice.check:
             play.push(Venture(choice, self.story.post))
+        else:
+            play.push(Undertaking(choice, self.story.post))
 
     def _ask_compel(self, play: Play, trouble: Trouble, title: str, text: str) -> Ask:
         compel, officer = self.story.compel, play.state.officer(trouble.post)
@@ -132,6 +135,27 @@ class Venture(Attempt):
             gain_boost(play, "A Job Well Done")
 
 
+@dataclass
+class Undertaking(Frame):
+    """A choice that is left to a contest or a challenge."""
+
+    choice: Choice
+    post: str
+
+    def advance(self, play: Play) -> None:
+        play.push(_series(self.choice))
+
+    def receive(self, play: Play, result: Tally) -> None:
+        play.finish()
+        befall(play, self.choice.outcome(result.result), self.post)
+
+
+def _series(choice: Choice) -> Series:
+    specs = [choice.contest] if choice.contest else choice.challenge or []
+    trials = [Trial(s.skill, s.against or 0, list(s.tags), s.teamwork) for s in specs]
+    return Series("challenge" if choice.challenge else "contest", trials)
+
+
 def _lock(play: Play, choice: Choice) -> str | None:
     if unmet := numbers.why_not(play, choice.needs):
         return with_names(play, choice.locked) if choice.locked else unmet
@@ -143,6 +167,8 @@ def _check(play: Play, choice: Choice) -> Check:
     assert spec is not None
     against = play.content.good[str(good)].baseline if spec.against is None else spec.against
     check = make_check(play, "advantage" if good else "overcome", spec.skill, against, spec.tags)
+    if spec.teamwork:
+        add_teamwork(play, check)
     check.steps += [SUCCESS] if choice.tie else []
     check.steps += [STYLE] if choice.style or good else []
     return check
@@ -169,4 +195,6 @@ def _foresee(play: Play, choice: Choice) -> Stakes | Gamble:
                 found, changes=found.changes | {name: found.changes.get(name, 0) + units}
             )
         stakes[result_of(margin)] = found
+    if not choice.check:
+        return _series(choice).gamble(play, stakes)
     return Gamble(_check(play, choice).odds(), stakes)

@@ -3,18 +3,23 @@
 from dataclasses import dataclass
 
 from game.chart.geometry import window
+from game.content.schema.perks import Knack
 from game.content.schema.rules import Rules
 from game.engine import numbers
 from game.engine.events import League
-from game.engine.harm import mend_at_zee
 from game.engine.outcomes import befall
+from game.engine.perks import knack
 from game.engine.play import Frame, Play
+from game.engine.recovery import founder, mend_at_zee, nurse_at_zee
 from game.engine.story.decks import deal_story, play_vignette, take_queued
 from game.engine.story.scene import Tell
 from game.engine.voyage.navigation import journey_of, opposition
 from game.fate.dice import Dice
 
 SIDES = ("internal", "external")
+_SAVINGS: tuple[Knack, Knack] = ("rations", "thrift")
+# A saving spares so many leagues in each run of this many.
+_SAVING_SPAN = 12
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ def read_dice(faces: list[int], dice: Dice) -> Omen:
 def begin_league(play: Play) -> None:
     rules = play.rules.voyage
     play.push(PayLeague())
-    if play.state.held(rules.fuel) < rules.fuel_a_league:
+    if play.state.held(rules.fuel) < rules.fuel_a_league and not _is_spared(play, "thrift", 1):
         play.push(Tell(rules.no_fuel))
 
 
@@ -70,8 +75,12 @@ class PayLeague(Frame):
         journey.opposition = opposition(play)
         state.day += rules.days_a_league
         food, fuel = (
-            -numbers.change(play, f"cargo.{good}", -units, quietly=True)
-            for good, units in stores_a_league(play.rules).items()
+            -numbers.change(
+                play, f"cargo.{good}", 0 if _is_spared(play, saving) else -units, quietly=True
+            )
+            for (good, units), saving in zip(
+                stores_a_league(play.rules).items(), _SAVINGS, strict=True
+            )
         )
         faces, dark = roll_league(play.dice, journey.on_course), _is_dark(play)
         play.emit(League(state.leagues, state.day, faces, journey.on_course, food, fuel, dark))
@@ -79,9 +88,16 @@ class PayLeague(Frame):
         fright = terror.dark_league * dark + terror.doused_league * (not state.lamp_lit)
         numbers.change(play, "terror", fright)
         mend_at_zee(play)
+        nurse_at_zee(play)
         _play_omen(play, read_dice(faces, play.dice))
-        if food < rules.food_a_league:
+        if food < rules.food_a_league and not _is_spared(play, "rations"):
             befall(play, rules.hunger)
+        founder(play)
+
+
+def _is_spared(play: Play, saving: Knack, leagues_ahead: int = 0) -> bool:
+    points = knack(play, saving)
+    return (play.state.leagues + leagues_ahead) * points % _SAVING_SPAN < points
 
 
 def _is_dark(play: Play) -> bool:

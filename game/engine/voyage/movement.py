@@ -3,16 +3,16 @@
 from game.chart.geometry import Point, bearing
 from game.chart.routes import step_cost
 from game.chart.sight import lamp_light
-from game.content.schema.rules import Rules
 from game.engine import numbers
 from game.engine.events import Found, Zailed
+from game.engine.perks import knack
 from game.engine.play import Play
-from game.engine.state import State
 from game.engine.status import status_of
 
 
-def lamp_radius(rules: Rules, state: State) -> int:
-    return rules.voyage.lamp if state.lamp_lit else rules.voyage.doused_lamp
+def lamp_radius(play: Play) -> int:
+    rules = play.rules.voyage
+    return rules.lamp + knack(play, "lamp") if play.state.lamp_lit else rules.doused_lamp
 
 
 def move_to(play: Play, point: Point) -> None:
@@ -28,9 +28,7 @@ def move_to(play: Play, point: Point) -> None:
 
 def look_around(play: Play) -> bool:
     """Returns whether a port that nobody had heard of came in sight."""
-    area, lit = lamp_light(
-        play.world.clear, play.state.position, lamp_radius(play.rules, play.state)
-    )
+    area, lit = lamp_light(play.world.clear, play.state.position, lamp_radius(play))
     if not play.charted.fog.lift(area, lit):
         return False
     known = play.charted.fog.known

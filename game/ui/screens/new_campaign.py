@@ -12,7 +12,9 @@ from textual.screen import Screen
 
 from game.content.catalogue import Content
 from game.content.text import one_line, printable
-from game.engine.campaign import LONGEST_NAME, SHIP_SKILLS, Setup, SetupError, open_ambitions
+from game.engine.campaign import SHIP_SKILLS, Setup, SetupError, open_ambitions
+from game.engine.checks import LIMITS_OF_THE_HULL
+from game.engine.officers.asking import LONGEST_NAME
 from game.storage import shelf
 from game.table.campaigns import random_seed, start_campaign
 from game.table.errors import EXPECTED
@@ -22,7 +24,11 @@ from game.ui.rows import Row, blank, fit, paragraph
 from game.ui.widgets.bars import KeyBar
 from game.ui.widgets.pane import Pane
 
-_WIDTH, _LABEL = 72, 12
+_HOUSE_RULES = (
+    ("None", "", ()),
+    ("Limits of the hull", "Her size caps Iron and Veils.", (LIMITS_OF_THE_HULL,)),
+)
+_WIDTH, _LABEL = 76, 13
 _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 _TURNS = {"left": -1, "right": 1, "space": 1}
 _HINTS = [("↑↓", "move"), ("type or ←→", "change"), ("Enter", "begin"), ("Esc", "back")]
@@ -65,6 +71,7 @@ class FormPane(Pane):
             about = each.choices[each.chosen][1] if each.choices else each.about
             rows += [*(paragraph(looks, "faint", about, room, _LABEL) if about else []), *blank()]
         rows[-1:] = paragraph(looks, "bad", self.error, room)
+        rows = rows if len(rows) <= height else [row for row in rows if row]
         indent = Segment(" " * ((width - room) // 2), looks.style("screen"))
         return blank((height - 22) // 3) + [[indent, *row] for row in rows]
 
@@ -96,6 +103,7 @@ class NewCampaignScreen(Screen[None]):
             Field("Ship", start.ship),
             Field("Skills", choices=[(build, _SKILLS_EXPLAINED) for build in builds]),
             Field("Ambition", choices=aims),
+            Field("House rule", choices=[(name, about) for name, about, _ in _HOUSE_RULES]),
             Field("Save as", shelf.free_name(), longest=shelf.LONGEST_NAME),
             Field("Seed", str(random_seed()), "The same seed and choices give the same campaign."),
         ]
@@ -137,7 +145,7 @@ class NewCampaignScreen(Screen[None]):
         current.typed = typed[: current.longest]
 
     def _begin(self) -> None:
-        captain, ship, skills, ambition, name, seed = self._form.fields
+        captain, ship, skills, ambition, house_rule, name, seed = self._form.fields
         try:
             if not re.fullmatch("-?[0-9]+", seed.value):
                 raise SetupError("The seed should be a whole number")
@@ -147,6 +155,7 @@ class NewCampaignScreen(Screen[None]):
                 captain=captain.value,
                 ship=ship.value,
                 skills=list(self._orders[skills.chosen]),
+                house_rules=list(_HOUSE_RULES[house_rule.chosen][2]),
             )
             self._play(start_campaign(name.value, setup))
         except EXPECTED as error:

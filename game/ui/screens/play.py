@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
+from game.content.text import one_line
 from game.table.table import Table
 from game.ui import keys, pages
 from game.ui.desk import Desk
@@ -19,22 +20,26 @@ from game.ui.widgets.choices import ChoicePane
 from game.ui.widgets.feed import FeedPane
 from game.ui.widgets.fight import FightPane
 from game.ui.widgets.market import MarketPane
+from game.ui.widgets.office import OfficePane
 from game.ui.widgets.pane import Pane
 from game.ui.widgets.side import SidePane
 from game.ui.widgets.tale import TalePane
 
-WIDE, TALL = 112, 36
+WIDE, TALL = 118, 36
 _SECONDS_A_TILE = 0.035
 # A repeat that waited longer than this is from a key already let go.
 _STALE_SECONDS = 0.1
 # Longer than the pause before a keyboard starts to repeat.
 _REPEAT_SECONDS = 0.7
 
-_LAYOUTS = {"port": "port", "story": "tale", "page": "tale", "fight": "fight"}
+_LAYOUTS = {"port": "port", "story": "tale", "page": "tale", "order": "order"}
+_LAYOUTS |= dict.fromkeys(("orders", "fight", "exits"), "fight")
+_LAYOUTS |= dict.fromkeys(("office", "write"), "office")
 _SHEETS: dict[str, Callable[[Desk], pages.Book]] = {
     "s": pages.ship_book,
     "p": pages.ledger_book,
     "r": pages.log_book,
+    "i": pages.bestiary_book,
     "question_mark": pages.help_for,
 }
 
@@ -45,13 +50,13 @@ class PlayScreen(Screen[None]):
         self.desk = desk = Desk(table)
         self._leave = leave
         self._held: tuple[str, float] | None = None
-        self._layout_shown: tuple[str, int, int] | None = None
+        self._layout_shown: tuple[str, int, int, int] | None = None
         self._chart, self._market, self._tale = ChartPane(desk), MarketPane(desk), TalePane(desk)
         self._fight, self._choices = FightPane(desk), ChoicePane(desk)
-        self._feed, self._side = FeedPane(desk), SidePane(desk)
+        self._feed, self._side, self._office = FeedPane(desk), SidePane(desk), OfficePane(desk)
         self._lower = Horizontal(self._choices, self._feed)
         self._panes: list[Pane] = [
-            *(self._chart, self._market, self._tale, self._fight),
+            *(self._chart, self._market, self._tale, self._fight, self._office),
             *(self._choices, self._feed, self._side),
             StatusBar(desk),
             KeyBar(desk.looks, lambda: keys.hints(desk), self._notice),
@@ -60,7 +65,9 @@ class PlayScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         self._lay_out()
-        main = Vertical(self._chart, self._fight, self._market, self._tale, self._lower)
+        main = Vertical(
+            self._chart, self._fight, self._market, self._tale, self._office, self._lower
+        )
         main.styles.width = "1fr"
         yield Horizontal(main, self._side)
         yield from self._panes[-2:]
@@ -74,6 +81,10 @@ class PlayScreen(Screen[None]):
         if self._is_unmeant(event):
             return
         desk.notice = ""
+        if desk.mode == "write":
+            keys.type_in(desk, key, event.character or "" if event.is_printable else "")
+            self._show()
+            return
         finished = not desk.beat and (desk.table.trial_is_over or not desk.situation.prompt.options)
         if key == "q" or (finished and key == "enter"):
             self._leave()
@@ -87,6 +98,11 @@ class PlayScreen(Screen[None]):
         if desk.table.trial_is_over and not desk.beat:
             self._leave()
         else:
+            self._show()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.desk.mode == "write":
+            keys.type_in(self.desk, "", one_line(event.text))
             self._show()
 
     def _is_unmeant(self, event: events.Key) -> bool:
@@ -123,24 +139,35 @@ class PlayScreen(Screen[None]):
 
     def _lay_out(self) -> None:
         layout, (width, height) = _LAYOUTS.get(self.desk.mode, "chart"), self.app.size
-        if self._layout_shown == (layout, width, height):
+        fight = self._fight.height_wanted(height) if layout in ("fight", "order") else 0
+        if self._layout_shown == (layout, width, height, fight):
             return
-        self._layout_shown = (layout, width, height)
+        self._layout_shown = (layout, width, height, fight)
         wide, tall = width >= WIDE, height >= TALL
         feed = 8 if tall else 5
         layouts: dict[str, dict[Widget, int | str]] = {
             "chart": {self._chart: "1fr", self._lower: feed + 1},
             "port": {self._market: 17 if tall else "1fr", self._lower: 5},
             "tale": {self._tale: 24 if tall else "1fr"},
-            "fight": {self._fight: 13 if tall else 11, self._lower: "1fr"},
+            "office": {self._office: "1fr"},
+            "fight": {self._fight: fight, self._lower: "1fr"},
+            "order": {self._fight: fight, self._lower: "1fr"},
         }
         heights = layouts[layout]
         if tall and layout in ("port", "tale"):
             heights[self._chart] = "1fr"
-        for widget in (self._chart, self._market, self._tale, self._fight, self._lower):
+        for widget in (
+            self._chart,
+            self._market,
+            self._tale,
+            self._fight,
+            self._office,
+            self._lower,
+        ):
             widget.display = widget in heights
             widget.styles.height = heights.get(widget, 0)
-        self._choices.display, self._feed.display = layout == "fight", self._lower in heights
+        self._choices.display = self._fight in heights
+        self._feed.display = self._lower in heights and layout != "order"
         self._choices.styles.width = self._feed.styles.width = "1fr"
-        self._side.display = wide or layout in ("chart", "port")
+        self._side.display = layout in ("chart", "port") or wide
         self._side.styles.width = 38 if wide else 32

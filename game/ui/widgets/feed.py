@@ -6,13 +6,14 @@ from itertools import groupby
 from rich.segment import Segment
 
 from game.ui.beats import Passage
+from game.ui.desk import FIGHT_MODES
 from game.ui.rows import Row, blank, narration
 from game.ui.widgets.pane import DeskPane
 
 
 class FeedPane(DeskPane):
     def draw(self, width: int, height: int) -> list[Row]:
-        desk, ruled = self.desk, self.desk.mode != "fight"
+        desk, ruled = self.desk, self.desk.mode not in FIGHT_MODES
         rows, room = self._rows_to_show(width, height + desk.scrolled), height - ruled
         desk.scrolled = min(desk.scrolled, max(len(rows) - room, 0))
         top = max(len(rows) - room - desk.scrolled, 0)

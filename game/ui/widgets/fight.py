@@ -1,111 +1,130 @@
-"""A fight at a glance: the foe, the deck plan, the gauge, and the invokes in hand."""
+"""A fight at a glance: the foes and their intent, the deck plan, the gauge, and the invokes."""
 
-from itertools import groupby
-
-from game.content.schema.foes import Foe
-from game.engine.prompts import GivingOrders
-from game.engine.state import Fight, Vessel
-from game.fate.harm import MILD
-from game.narration import sheets
-from game.ui.rows import Row, beside, blank, boxes, fit, paragraph, width_of
+from game.engine.fight.state import Combatant, Melee
+from game.narration import sheets, words
+from game.narration.boarding import aim_of, next_steps
+from game.narration.foes import conditions, defences, figures, intent, ship_conditions
+from game.narration.lines import passing
+from game.ui.rows import Row, beside, blank, boxes, fit, narration, paragraph, width_of
+from game.ui.widgets.deck import deck_rows
 from game.ui.widgets.pane import DeskPane
+
+_ROWS_FOR_THE_TARGET, _ROWS_FOR_THE_DECK = 5, 7
+# The status bar, the key bar, and the least that the orders can be read in.
+_ROWS_FOR_THE_REST = 10
 
 
 class FightPane(DeskPane):
-    def draw(self, width: int, height: int) -> list[Row]:
-        view, looks, fight = self.view, self.looks, self.view.state.fight
-        if fight is None:
-            return []
-        spec, foe = view.foe, view.foe_vessel
-        deck = self._deck(fight)
-        deck_width = max(map(width_of, deck)) + 2
-        right = (
-            self._gauge(fight, foe)
-            if not spec.gather
-            else [[looks.say("note", "A place: no gauge.")], *blank()]
+    def height_wanted(self, screen: int) -> int:
+        others = len(self.view.fight.state.foes) - 1
+        wanted = _ROWS_FOR_THE_TARGET + _ROWS_FOR_THE_DECK + max(others, 0)
+        return max(
+            min(wanted + 4 * (screen > 30), screen - _ROWS_FOR_THE_REST), _ROWS_FOR_THE_DECK + 2
         )
-        if fight.round and view.foe_intent:
-            right += paragraph(looks, "bad", f"Next: {sheets.intent(view)}", width - deck_width)
-        in_hand = looks.say("faint", "No free invokes in hand. Officers' orders make them.")
-        if view.state.advantages:
-            in_hand = looks.say("good", f"In hand: {sheets.invokes_in_hand(view)}")
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        if self.view.state.fight is None:
+            return []
+        melee, deck = self.view.fight.state.melee, deck_rows(self.desk)
+        margin = max(map(width_of, deck)) + 2
+        right = self._legend(melee) if melee else self._gauge(width - margin)
+        lower = beside(self.looks, deck, margin, right + self._in_hand())
+        room = height - len(lower)
+        upper = self._boarding(melee, width) if melee else self._foes(width, room)
+        return [*upper[:room], *blank(room - len(upper)), *lower]
+
+    def _foes(self, width: int, room: int) -> list[Row]:
+        view, state = self.view, self.view.fight.state
+        foe, spec = state.foe, view.fight.spec(state.foe)
+        texts = [
+            ("faint", ". ".join([figures(view, foe), *map(words.sentence, conditions(view, foe))])),
+            ("note", view.named(spec.manner)),
+            ("calamity", "; ".join(defences(view, foe))),
+            ("bad", f"Next: {intent(view, foe)}" if state.round else ""),
+        ]
+        others = [self._other(each, width) for each in state.foes if each is not foe]
+        blocks = [paragraph(self.looks, look, text, width) if text else [] for look, text in texts]
+        # Where room is short, each is cut to a row, the intent last; and then the manner goes.
+        for number, (look, text) in enumerate(texts):
+            if text and 1 + sum(map(len, blocks)) + len(others) > room:
+                blocks[number] = [[self.looks.say(look, fit(text, width))]]
+        if 1 + sum(map(len, blocks)) + len(others) > room:
+            del blocks[1]
+        return [self._heading(foe, width), *(row for block in blocks for row in block), *others]
+
+    def _hull(self, foe: Combatant) -> Row:
+        fight = self.view.fight
+        left, vessel = fight.to_finish(foe), fight.vessel(foe)
+        lost = vessel.full_endurance - vessel.endurance
+        return [*boxes(self.looks, left, left + lost), self.looks.say("note", f" {left}")]
+
+    def _heading(self, foe: Combatant, width: int) -> Row:
+        spec, say, hull = self.view.fight.spec(foe), self.looks.say, self._hull(foe)
+        name = say("foe", f"{spec.name}  ")
+        return [name, say("aside", fit(spec.aspect, width - width_of([name, *hull]))), *hull]
+
+    def _other(self, foe: Combatant, width: int) -> Row:
+        say, hull = self.looks.say, self._hull(foe)
+        name = say("foe", f"{self.view.fight.spec(foe).name}: ")
+        plan = intent(self.view, foe) if self.view.fight.state.round else ""
+        return [name, say("bad", fit(plan, width - width_of([name, *hull]))), *hull]
+
+    def _boarding(self, melee: Melee, width: int) -> list[Row]:
+        view, foe = self.view, self.view.fight.state.combatants[melee.foe]
+        spec = view.fight.spec(foe)
+        title = f"Aboard the {spec.name}" if melee.attacking else f"Boarded by the {spec.name}"
+        leader = (
+            f". {spec.leader.name}: Combat {spec.leader.combat:+}"
+            if spec.leader and melee.foe_leader
+            else ""
+        )
+        lines = [
+            passing("title", title),
+            passing(
+                "roll",
+                f"Their Hearts {view.fight.skill(foe, 'hearts'):+}{leader}. +1 a further unit.",
+            ),
+            passing("note", aim_of(view, melee)),
+            passing("bad", f"Next: they {next_steps(view)}"),
+        ]
+        return narration(self.looks, lines, width)
+
+    def _legend(self, melee: Melee) -> list[Row]:
+        mark, say = self.looks.mark, self.looks.say
         rows = [
-            self._foe_line(fight, spec, foe, width),
-            [looks.say("faint", fit(self._figures(fight, foe), width))],
-            [looks.say("note", fit(view.named(spec.manner), width))],
+            [
+                mark(f"fresh-{side}"),
+                say("note", f" {whose}, "),
+                mark(f"hurt-{side}"),
+                say("note", f" hurt; {melee.fallen(ours)} down"),
+            ]
+            for ours, side, whose in ((True, "unit", "yours"), (False, "enemy", "theirs"))
         ]
-        rows += beside(looks, deck, deck_width, right)[: max(height - len(rows) - 1, len(deck))]
-        return [*rows, [in_hand]]
+        return [*rows, [mark("enemy-leader"), say("note", " their leader")], *blank(2)]
 
-    def _figures(self, fight: Fight, foe: Vessel) -> str:
-        stricken = ", ".join(fight.foe.calamities)
-        return sheets.ratings(foe) + (f". Calamities: {stricken}" if stricken else "")
-
-    def _foe_line(self, fight: Fight, spec: Foe, foe: Vessel, width: int) -> Row:
-        say, total = self.looks.say, foe.boxes + sum(foe.slots)
-        invokes = f"  Invokes {fight.foe.invokes}" if fight.foe.invokes else ""
-        state = [
-            say("note", "Left " if spec.gather else "Hull "),
-            *boxes(self.looks, foe.endurance, total),
-            say("bad", invokes),
-        ]
-        name = say("foe", f"{foe.name}  ")
-        return [name, say("aside", fit(spec.aspect, width - width_of([name, *state]))), *state]
-
-    def _gauge(self, fight: Fight, foe: Vessel) -> list[Row]:
-        say, rows = self.looks.say, []
+    def _gauge(self, width: int) -> list[Row]:
+        fight, say, rows = self.view.fight, self.looks.say, []
+        if fight.is_at_a_place:
+            return [[say("note", "A place: no gauge.")], *blank(4)]
         for rung in range(self.view.rules.fight.rungs, 0, -1):
             row = [say("rung", f"{rung}{self.looks.glyph('rung')} ")]
-            if fight.round and fight.ship.rung == rung:
+            foes = [foe for foe in fight.state.foes if fight.state.round and foe.rung == rung]
+            if fight.state.round and fight.state.ship.rung == rung:
                 row += [say("ship", "You"), say("screen", " ")]
-            if fight.round and fight.foe.rung == rung:
-                row.append(say("foe", foe.name))
+            each = (width - width_of(row)) // max(len(foes), 1)
+            for foe in foes:
+                look = "foe" if foe is fight.state.foe else "bad"
+                row.append(say(look, fit(fight.spec(foe).name, each - 1).rstrip() + " "))
             rows.append(row)
         return rows
 
-    def _deck(self, fight: Fight) -> list[Row]:
-        """Each block of a station's symbol is filled in: who is there, and then what is wrong."""
-        content = self.view.content
-        deck_id = content.hull[self.view.state.ship.design].deck
-        stations, started, rows = content.deck[deck_id].stations, set(), []
-        for drawn in content.grids["deck", deck_id]:
-            row: Row = []
-            for symbol, run in groupby(drawn):
-                length, zone = len(list(run)), stations.get(symbol)
-                if zone is None:
-                    row.append(self.looks.say("deck", symbol * length))
-                else:
-                    row += (
-                        self._calamity(fight, zone, length)
-                        if zone in started
-                        else self._post(zone, length)
-                    )
-                    started.add(zone)
-            rows.append(row)
-        return rows
-
-    def _post(self, zone: str, width: int) -> Row:
-        state, station, looks = self.view.state, self.view.content.station[zone], self.looks
-        question, damage = self.desk.situation.prompt.question, state.ship.damage_at(zone)
-        on = (
-            "cursor"
-            if isinstance(question, GivingOrders) and question.station == zone
-            else "screen"
-        )
-        mark = (
-            looks.mark("weakened" if damage == MILD else "wrecked", 1, on)
-            if damage
-            else looks.say(on, " ")
-        )
-        name = [looks.say("bad" if damage else "title", station.name, on), mark]
-        surnames = [
-            each.name.split()[-1] for each in state.fit_officers if each.post == station.post
+    def _in_hand(self) -> list[Row]:
+        say, (total, usable) = self.looks.say, sheets.invokes_by_skill(self.view)
+        aboard = "".join(f", {each}" for each in ship_conditions(self.view))
+        return [
+            [
+                say("good" if total else "faint", words.counted(total, "invoke")),
+                say("choice", aboard),
+            ],
+            [say("good", usable if total else "")],
         ]
-        return [*name, looks.say("note", fit(" ".join(surnames), width - width_of(name)), on)]
-
-    def _calamity(self, fight: Fight, zone: str, width: int) -> Row:
-        stricken, text = fight.ship.calamities.get(zone), ""
-        if stricken:
-            name = self.view.content.calamity[stricken.calamity].name
-            text = self.looks.glyph("calamity") * stricken.severity + name
-        return [self.looks.say("calamity", fit(text, width))]

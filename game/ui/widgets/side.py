@@ -3,6 +3,8 @@
 from game.narration import sheets, words
 from game.narration.options import label
 from game.narration.questions import aim_line, question_lines
+from game.ui.desk import FIGHT_MODES
+from game.ui.portraits import bestiary_rows
 from game.ui.rows import Row, blank, narration, paragraph
 from game.ui.widgets.choices import choice_rows
 from game.ui.widgets.pane import DeskPane
@@ -56,6 +58,8 @@ class SidePane(DeskPane):
                 return [*self._at_the_helm(), *blank(), *self._aim()]
             case "passage":
                 return self._say("title", "Under way")
+        if desk.mode in FIGHT_MODES:
+            return bestiary_rows(self.view, self.looks, str(self.view.fight.state.foe.foe), width)
         return [] if desk.beat or not desk.options else self._aim()
 
     def _at_the_helm(self) -> list[Row]:

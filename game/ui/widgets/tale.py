@@ -9,6 +9,7 @@ from game.narration.sheets import epitaph
 from game.storage.records import Entry
 from game.ui.beats import Page
 from game.ui.menu import INDENT, Item, menu_rows
+from game.ui.portraits import portrait
 from game.ui.rows import MEASURE, Row, Said, blank, flow, narration, window_on
 from game.ui.widgets.choices import item_of
 from game.ui.widgets.pane import DeskPane
@@ -19,6 +20,9 @@ class TalePane(DeskPane):
         desk, looks, width = self.desk, self.looks, min(width, MEASURE)
         if isinstance(desk.beat, Page):
             text = narration(looks, self._titled(desk.beat.lines), width, airy=True)
+            if desk.beat.foe:
+                picture = portrait(looks, self.view.content.foe[desk.beat.foe])
+                text += [*blank(), *picture] if len(text) + len(picture) + 3 <= height else []
             menu = [[looks.say("key", "Enter"), looks.say("faint", " to go on")]]
         else:
             items = [self._item(option, width) for option in desk.options]

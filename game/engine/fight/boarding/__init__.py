@@ -1,0 +1,1 @@
+"""Two crews on one deck."""

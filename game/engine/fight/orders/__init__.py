@@ -1,0 +1,1 @@
+"""The officers' turn: each does one thing, and the hands one more."""

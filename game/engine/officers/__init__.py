@@ -1,0 +1,1 @@
+"""Hiring officers, making them, and their advancement."""

@@ -1,0 +1,1 @@
+"""Hulls, and all that is built into them."""
