@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.bots.captains import careful, gunner
+from game.bots.captains import careful
 from game.engine.campaign import Setup, new_game, new_play
 from game.engine.game import Game
 from game.fate.aspects import Advantage

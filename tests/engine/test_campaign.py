@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.campaign import Setup, SetupError, new_game, trial_game
-from game.engine.game import RefusedError
+from game.engine.play import RefusedError
 from tests.engine.support import (
     LEAK,
     RULES,

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.state import Damage
+from game.engine.vessels import Damage
 from tests.engine.support import RULES, act, check, enabled, in_port, in_story, one, result, story
 
 STRESS = RULES.fate.stress

@@ -10,8 +10,8 @@ from game.bots.captains import BOTS
 from game.engine.campaign import Setup, new_game, trial_game
 from game.engine.forecasts import Course, Gamble, Odds
 from game.engine.frames import FRAMES
-from game.engine.game import Game, RefusedError
-from game.engine.play import Frame
+from game.engine.game import Game
+from game.engine.play import Frame, RefusedError
 from game.storage.snapshots import restore, snapshot
 from tests.engine.support import enabled, of
 from tests.support import base_content

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.state import Stricken
+from game.engine.fight.state import Stricken
 from tests.engine.support import (
     LEAK,
     RULES,

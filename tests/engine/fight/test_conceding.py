@@ -1,4 +1,4 @@
-from game.engine.state import Damage
+from game.engine.vessels import Damage
 from tests.engine.support import (
     LEAK,
     RULES,

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.prompts import GivingOrders, ShipActing
-from game.engine.state import Damage
+from game.engine.vessels import Damage
 from game.fate.aspects import Advantage
 from tests.engine.support import (
     LEAK,

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.state import Damage
+from game.engine.vessels import Damage
 from tests.engine.support import RULES, act, arranged, enabled, in_port, of, one
 
 PORT = RULES.port

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.game import RefusedError
+from game.engine.play import RefusedError
 from tests.engine.support import (
     LEAK,
     act,

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.charted import UNKNOWN
-from game.engine.game import RefusedError
+from game.engine.play import RefusedError
 from tests.engine.support import RULES, act, enabled, in_port, of, one, result, story
 
 LAMP = RULES.voyage.lamp
