@@ -1,7 +1,8 @@
 """A small zee where nothing happens unless a test writes it, and ways to play on it.
 
 Dice that are not scripted fall blank. Then the navigator succeeds by one, every other
-officer ties at their own station, and a league brings no event.
+officer ties at their own station, the hands fail by two, and a league brings no event.
+The ship has Iron 3, Veils 2 and Hearts 1, and no station helps or hinders.
 """
 
 import tempfile
@@ -43,6 +44,7 @@ _OFFICERS = "".join(
 )
 
 _POND = Path(__file__).with_name("pond.toml").read_text(encoding="utf-8")
+_GRIDS = {"pond_txt": "H.\n..", "punt_txt": "HHHH BBBB LLLL\nEEEE CCCC GGGG"}
 
 
 @cache
@@ -50,9 +52,7 @@ def modded(toml):
     """The base game with the pond and this TOML, less the base game's chance encounters."""
     with tempfile.TemporaryDirectory() as folder:
         mod = Path(folder) / "pond"
-        content = load_content(
-            [write_mod(mod, pond=_POND + _OFFICERS, pond_txt="H.\n..", more=toml)]
-        )
+        content = load_content([write_mod(mod, pond=_POND + _OFFICERS, more=toml, **_GRIDS)])
     own = {
         kind: {
             name: entry
@@ -62,6 +62,7 @@ def modded(toml):
         for kind in ("story", "vignette", "complication", "island")
     }
     start = {"officers": [f"test-{post}" for post in POSTS], "echoes": 30, "crew": 12}
+    start |= {"hull": "punt", "skills": [3, 2, 1], "competence": 1}
     rules = tuned(
         content.rules,
         start=start | {"cargo": {"food": 4, "fuel": 4}},
@@ -89,7 +90,6 @@ def new_pond(drawing=TWO_LEAGUES, mod="", league=LEAGUE, charted=None, seats=1, 
     content = replace(content, chart={"pond": chart}, grids={("chart", "pond"): rows})
     play = new_play(content, Setup(1, chart="pond", ambition="get-by", seats=seats))
     play.secrets.dice = ScriptedDice()
-    play.state.ship.slots = [2, 4]
     play.state.ship.concept.tags, play.state.ship.trouble.tags = [], ["ship-flaw"]
     _arrange(play, **{"fate_points": 0} | state)
     return play
@@ -160,13 +160,10 @@ def act(game, options, dice=""):
 
 
 def stand_by(game, then=""):
-    """The officers still to act all fumble. `then` is the dice for a foe that acts first."""
+    """Those with orders still to give all fumble. `then` is the dice for a foe that acts first."""
     events = []
-    while isinstance(game.prompt.question, GivingOrders):
-        last = game.prompt.post == POSTS[-1]
-        events += act(game, "prepare", "----" + then * last)
-        if last:
-            break
+    while isinstance(game.prompt.question, GivingOrders) and not of(events, "round"):
+        events += act(game, "prepare", "----" + then)
     return events
 
 
