@@ -21,18 +21,17 @@ def way_out(situation: Situation) -> str | None:
         enough = state.terror >= 6 or not state.room or state.crew <= 6 or state.ship.endurance <= 5
         return "withdraw" if enough and prompt.option("withdraw") else None
     question = prompt.question
-    # The last moment to give up is just before a foe acts.
-    is_last = isinstance(question, GivingOrders) and question.post == state.captain.post
+    # The moment to give up is just before a foe acts, or the ship's turn if none has yet.
     foe_is_first = any(fight.state.gap(foe) > 0 for foe in fight.state.foes)
-    if isinstance(question, ShipActing) == foe_is_first or not (is_last or not foe_is_first):
+    is_first_order = isinstance(question, GivingOrders) and question.post == state.captain.post
+    if not (isinstance(question, ShipActing) or (is_first_order and foe_is_first)):
         return None
     position, flee = Position(view), prompt.option("flee")
     if flee and flee.enabled and (position.is_lost or position.is_losing):
         odds = situation.forecast("flee")
-        if isinstance(odds, Odds) and odds.at_best.holds > (0.7 if position.is_lost else 0.4):
+        if isinstance(odds, Odds) and odds.at_best.holds > (0.8 if position.is_lost else 0.4):
             return "flee"
-    has_shot = isinstance(question, ShipActing) and not question.extra
-    return "concede" if position.is_lost and not has_shot else None
+    return "concede" if position.is_lost else None
 
 
 def choose_action(situation: Situation) -> str:

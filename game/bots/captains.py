@@ -57,10 +57,14 @@ def choose_duty(situation: Situation, planned: Collection[str] = ()) -> str:
 
 
 def with_tactic(tactic: Tactic) -> Bot:
-    """Careful, except that it fights every foe in the same way, and to the end."""
+    """Careful, except that it fights every foe in the same way."""
 
     def bot(situation: Situation) -> Advice:
         match situation.prompt.question:
+            case prompts.GivingOrders() | prompts.ShipActing() if tactic.gives_up and (
+                out := way_out(situation)
+            ):
+                return Advice(out)
             case prompts.GivingOrders():
                 return Advice(tactic.order(situation))
             case prompts.ShipActing():

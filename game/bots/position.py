@@ -128,12 +128,19 @@ class Position:
     @cached_property
     def is_lost(self) -> bool:
         """One more round would risk the ship herself."""
-        state = self.view.state
-        at_the_crew = any(t.move and t.mean_harm and t.move.harms == "crew" for t in self.threats)
-        if state.crew <= 2 + 2 * at_the_crew or state.ship.founders_at is not None:
+        state, fight = self.view.state, self.fight.state
+        at_the_crew = [
+            t.mean_harm[0]
+            for t in self.threats
+            if t.mean_harm and t.move and t.move.harms == "crew"
+        ]
+        if state.crew <= 2 + sum(at_the_crew) + len(fight.ship.calamities) / 2:
             return True
-        captain = state.captain
-        if SEVERE in captain.consequences and captain.stress:
+        if state.ship.founders_at is not None or (
+            SEVERE in state.captain.consequences and state.captain.stress
+        ):
             return True
-        margin = state.ship.endurance - self.harm_coming
-        return margin < (-0.5 if self.rounds_to_win <= 1 else 1.5) and self.harm_coming > 0
+        festering = sum(each.severity > 1 for each in fight.ship.calamities.values())
+        margin = state.ship.endurance - self.harm_coming - festering / 2
+        is_nearly_won = self.rounds_to_win <= 0.8 and all(fight.gap(foe) <= 0 for foe in fight.foes)
+        return bool(self.threats) and margin < (-2 if is_nearly_won else 1.5)

@@ -14,6 +14,8 @@ class Tactic:
     actions: tuple[str, ...]
     # It climbs while the foe's rung less the ship's is at least this.
     climbs_from: int | None = None
+    # It concedes when a careful captain would, and does not fight to the end.
+    gives_up: bool = False
 
     def order(self, situation: Situation) -> str:
         fight = situation.view.fight.state
@@ -34,6 +36,7 @@ TACTICS = {
     "sniper": Tactic(("aim", "read"), ("fire",)),
     "hunter": Tactic(("tail",), ("fire",), climbs_from=1),
     "turtle": Tactic(("evade", "patch"), ("fire",)),
+    "runner": Tactic(("evade",), ("flee", "cut", "shake", "manoeuvre"), -1, gives_up=True),
 }
 
 

@@ -13,7 +13,7 @@ import click
 if TYPE_CHECKING:
     from game.table.table import Table
 
-_BOTS = ("careful", "random", "gunner", "rammer", "boarder", "sniper", "hunter", "turtle")
+_BOTS = ("careful", "random", "gunner", "rammer", "boarder", "sniper", "hunter", "turtle", "runner")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 

@@ -82,14 +82,14 @@ def order_line(events: list[ev.Event]) -> tuple[Line | None, int]:
             elif roll.result == "tie" and order.action in fight_options.NEED_A_SUCCESS:
                 result = "not quite"
             rolled = f"{words.dice(roll.dice)} {roll.total:+}"
-            return passing("choice", f"{_deed(order)} {rolled}: {result}"), told
+            return passing("order", f"{_deed(order)} {rolled}: {result}."), told
     return None, 1
 
 
 def _deed(event: fe.Acted) -> str:
     deed = label(Option(event.action, subject=event.subject))
-    who = {"officer": words.surname(event.who), "ship": "The ship"}.get(event.by, event.who)
-    return f"{who}: {deed}"
+    who = words.surname(event.who) if event.by == "officer" else event.who
+    return deed if event.by == "ship" else f"{who}, {deed[:1].lower()}{deed[1:]}"
 
 
 def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
@@ -99,6 +99,8 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield from (Line("title", content.foe[foe].name), Line("prose", text))
         case fe.RoundBegan(number):
             yield passing("title", f"Round {number}")
+        case fe.Acted(by="officer"):
+            yield passing("order", f"{_deed(event)}.")
         case fe.Acted():
             yield passing("choice", _deed(event))
         case fe.FoeMoved(foe, move):
@@ -118,8 +120,9 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case fe.CalamityChanged(name, zone, change):
             calamity, (kind, text) = content.calamity[name], _CALAMITY[change]
             text = text.format(f"{calamity.name} ({content.station[zone].name})")
-            told = f" {view.named(calamity.text)}" if change == "struck" and calamity.text else ""
-            yield passing(kind, text + told)
+            yield passing(kind, text)
+            if change == "struck" and calamity.text:
+                yield passing("aside", view.named(calamity.text))
         case ev.Damaged("ship", zone, shifts):
             name = content.station[zone].name
             yield Line(

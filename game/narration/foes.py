@@ -28,8 +28,8 @@ _DEEDS = {"wind-up": "winds up", "leave": "leaves", "call": "calls help", "ward"
 _STANCES = {
     "evade": "evading",
     "steady": "steady",
-    "iron": "steam to Iron",
-    "veils": "steam to Veils",
+    "iron": "Iron fed",
+    "veils": "Veils fed",
     "vanished": "unseen",
 }
 
@@ -108,7 +108,7 @@ def ship_conditions(view: View) -> list[str]:
     fight = view.fight.state
     ward = [] if fight.ship.ward is None else [f"ward {fight.ship.ward}"]
     swimmers = [f"{fight.overboard} overboard"] * bool(fight.overboard)
-    return [*(_STANCES[stance] for stance in dict.fromkeys(fight.stances)), *ward, *swimmers]
+    return [*ward, *swimmers, *(_STANCES[stance] for stance in dict.fromkeys(fight.stances))]
 
 
 def who_has(view: View, situation: Situation) -> str:

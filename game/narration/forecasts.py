@@ -46,7 +46,7 @@ _SUFFERED = {
 def brief(situation: Situation, option: Option, plain: bool = False) -> str:
     """`plain` leaves out what invokes could add."""
     if option.locked:
-        return ""
+        return "locked" if situation.prompt.phase == "fight" else cost(option) * (option.price > 0)
     match situation.forecast(option.id):
         case Course() as course:
             return f"{course.bearing.upper()} {course.leagues}"
@@ -63,8 +63,8 @@ def _range_of(odds: Odds, option: Option) -> str:
     """From no invokes to all the free ones that fit."""
     ends = [odds, odds.backed] if odds.backed else [odds]
     if odds.mean_harm is None:
-        return "-".join(words.percent(_comes_off(end, option)) for end in ends)
-    return "-".join(f"{end.mean_harm:.1f}" for end in ends) + " harm"
+        return "-".join(dict.fromkeys(words.percent(_comes_off(end, option)) for end in ends))
+    return "-".join(dict.fromkeys(f"{end.mean_harm:.1f}" for end in ends)) + " harm"
 
 
 def _comes_off(odds: Odds, option: Option) -> float:

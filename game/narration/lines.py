@@ -5,7 +5,17 @@ from typing import Literal
 
 # A chapter heads a journey, and a title a story. Prose, asides and settings are the content's own.
 Kind = Literal[
-    "chapter", "title", "prose", "choice", "aside", "setting", "note", "roll", "good", "bad"
+    "chapter",
+    "title",
+    "prose",
+    "choice",
+    "order",
+    "aside",
+    "setting",
+    "note",
+    "roll",
+    "good",
+    "bad",
 ]
 
 

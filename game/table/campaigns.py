@@ -56,7 +56,11 @@ def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
 
 
 def start_trial(story_or_foe: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
-    game = trial_game(load_content(mods), setup, story_or_foe)
+    return trial_table(load_content(mods), story_or_foe, setup)
+
+
+def trial_table(content: Content, story_or_foe: str, setup: Setup) -> Table:
+    game = trial_game(content, setup, story_or_foe)
     return _first_table(story_or_foe, game, setup, None)
 
 

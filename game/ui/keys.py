@@ -103,7 +103,7 @@ def _in_a_menu(desk: Desk, key: str) -> None:
         and number != desk.cursor.at
         and desk.options[number].verb in _SHOWN_FIRST
     ):
-        desk.cursor.at = number
+        desk.cursor.at, desk.cursor.moved = number, True
     elif number is not None:
         desk.take(desk.options[number].id)
     elif key == "enter" and desk.pointed_at:

@@ -28,11 +28,13 @@ class Cursor:
     count: int
     at: int | None = None
     keys: str = DIGITS
+    # The player has pointed, rather than left it where it was put.
+    moved: bool = False
 
     def move(self, by: int) -> None:
         if self.count:
             start = self.at if self.at is not None else -1 if by > 0 else 0
-            self.at = (start + by) % self.count
+            self.at, self.moved = (start + by) % self.count, True
 
     def numbered(self, key: str) -> int | None:
         """The item that a key stands for."""

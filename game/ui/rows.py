@@ -72,6 +72,18 @@ def flow(looks: Looks, lines: Iterable[Said], width: int, indent: int) -> list[R
     return rows
 
 
+def run_on(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
+    """As one paragraph, each line in its own look."""
+    rows: list[Row] = [[]]
+    for line in lines:
+        stop = {"choice": ":", "title": "."}.get(line.kind, "")
+        for word in (line.text + stop).split():
+            if rows[-1] and width_of(rows[-1]) + cell_len(word) > width:
+                rows.append([])
+            rows[-1].append(looks.say(line.kind, f"{word} "))
+    return rows
+
+
 def blank(count: int = 1) -> list[Row]:
     return [[] for _ in range(count)]
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.bots.captains import careful
+from game.bots.captains import BOTS, careful
 from game.engine.campaign import Setup, new_game, new_play
 from game.engine.game import Game
 from game.fate.aspects import Advantage
@@ -142,7 +142,7 @@ def test_it_does_not_concede_into_a_mutiny_at_a_place_that_it_can_simply_leave()
 def test_the_gunner_bot_only_fires():
     game = in_fight("gunboat", MOD, filled=4, slots=[])
     stand_by(game)
-    assert gunner(game.situation).option == "fire"
+    assert BOTS["gunner"](1)(game.situation).option == "fire"
 
 
 def test_it_spends_two_free_invokes_where_one_would_do_nothing():

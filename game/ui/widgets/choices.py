@@ -36,6 +36,12 @@ def choice_rows(desk: Desk, head: list[Row], width: int, height: int, foot: list
     return head + menu + blank(len(menu) < room) + foot
 
 
+def detail_rows(desk: Desk, width: int) -> list[Row]:
+    return narration(
+        desk.looks, detail(desk.situation, desk.pointed_at) if desk.pointed_at else [], width
+    )
+
+
 class ChoicePane(DeskPane):
     """A fight's question: the order sheet, one line of it, or a menu."""
 
@@ -50,14 +56,9 @@ class ChoicePane(DeskPane):
         )
         head = narration(self.looks, lines, width)
         menu = self._menu(width, columns=2 if desk.mode == "order" else 1)
-        told = detail(desk.situation, desk.pointed_at) if desk.pointed_at else []
-        # The margin has the odds already, so the detail gives way to the menu, last line first.
-        while (
-            len(told) > 1
-            and len(head) + len(menu) + len(narration(self.looks, told, width)) > height
-        ):
-            told.pop()
-        foot = narration(self.looks, told, width)
+        foot = detail_rows(desk, width)
+        if desk.mode != "order" and len(head) + len(menu) + len(foot) > height:
+            foot = []  # The feed shows it, once the player points at something.
         room = max(height - len(head) - len(foot), min(len(menu), 4))
         at = (desk.cursor.at or 0) % max(len(menu), 1)
         menu = window_on(self.looks, menu, max(min(at + 2, len(menu)) - room, 0), room, "more")

@@ -7,18 +7,42 @@ from rich.segment import Segment
 
 from game.ui.beats import Passage
 from game.ui.desk import FIGHT_MODES
-from game.ui.rows import Row, blank, narration
+from game.ui.rows import Row, blank, narration, run_on
+from game.ui.widgets.choices import detail_rows
 from game.ui.widgets.pane import DeskPane
+
+# The kinds of line that are left out, in this order, when a round will not fit.
+_LEAST_NEEDED = ("aside", "roll", "order")
+# From this height there is room for an option's detail under the menu.
+_ROOMY = 17
 
 
 class FeedPane(DeskPane):
     def draw(self, width: int, height: int) -> list[Row]:
         desk, ruled = self.desk, self.desk.mode not in FIGHT_MODES
+        if not ruled and not desk.scrolled and (rows := self._in_a_fight(width, height)):
+            return rows
         rows, room = self._rows_to_show(width, height + desk.scrolled), height - ruled
         desk.scrolled = min(desk.scrolled, max(len(rows) - room, 0))
         top = max(len(rows) - room - desk.scrolled, 0)
         rule = [[self.looks.mark("line", width)]] if ruled else []
         return rule + rows[top : top + room]
+
+    def _in_a_fight(self, width: int, height: int) -> list[Row]:
+        """Nothing, if all that the last key caused fits as it is."""
+        desk, looks = self.desk, self.looks
+        if (desk.cursor.moved or desk.mode == "exits") and desk.pointed_at and height < _ROOMY:
+            return detail_rows(desk, width)
+        if len(narration(looks, desk.lead_in, width)) <= height:
+            return []
+        for count in range(len(_LEAST_NEEDED) + 1):
+            rows = run_on(
+                looks, [e for e in desk.lead_in if e.kind not in _LEAST_NEEDED[:count]], width
+            )
+            if len(rows) + bool(count) <= height:
+                break
+        more = [[looks.say("more", f"{looks.glyph('more')} PgUp for all of it")]] * bool(count)
+        return more + rows[len(more) - height :]
 
     def _rows_to_show(self, width: int, enough: int) -> list[Row]:
         journal, beat = self.desk.table.journal, self.desk.beat

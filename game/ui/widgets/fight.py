@@ -28,7 +28,7 @@ class FightPane(DeskPane):
         melee, deck = self.view.fight.state.melee, deck_rows(self.desk)
         margin = max(map(width_of, deck)) + 2
         right = self._legend(melee) if melee else self._gauge(width - margin)
-        lower = beside(self.looks, deck, margin, right + self._in_hand())
+        lower = beside(self.looks, deck, margin, right + self._in_hand(width - margin))
         room = height - len(lower)
         upper = self._boarding(melee, width) if melee else self._foes(width, room)
         return [*upper[:room], *blank(room - len(upper)), *lower]
@@ -118,13 +118,11 @@ class FightPane(DeskPane):
             rows.append(row)
         return rows
 
-    def _in_hand(self) -> list[Row]:
+    def _in_hand(self, width: int) -> list[Row]:
         say, (total, usable) = self.looks.say, sheets.invokes_by_skill(self.view)
         aboard = "".join(f", {each}" for each in ship_conditions(self.view))
+        held = say("good" if total else "faint", words.counted(total, "invoke"))
         return [
-            [
-                say("good" if total else "faint", words.counted(total, "invoke")),
-                say("choice", aboard),
-            ],
-            [say("good", usable if total else "")],
+            [held, say("choice", fit(aboard, width - width_of([held])))],
+            [say("good", usable * bool(total))],
         ]
