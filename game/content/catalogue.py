@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from game.content.schema.affairs import Commission, Faction, Legacy, News, Roamer
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
 from game.content.schema.perks import Fitting, ShipStunt, Stunt, Upgrade
-from game.content.schema.places import Chart, Good, Island, Port, Terrain
+from game.content.schema.places import Chart, Good, Island, Port, Region, Terrain
 from game.content.schema.presentation import Art, Help, Look
 from game.content.schema.rules import Rules
 from game.content.schema.ships import Deck, Hull, Officer, Station, Yard
@@ -25,18 +26,24 @@ KINDS: dict[str, type[Table]] = {
     "art": Art,
     "calamity": Calamity,
     "chart": Chart,
+    "commission": Commission,
     "complication": Complication,
     "deck": Deck,
     "ending": Ending,
+    "faction": Faction,
     "fitting": Fitting,
     "foe": Foe,
     "good": Good,
     "help": Help,
     "hull": Hull,
     "island": Island,
+    "legacy": Legacy,
     "look": Look,
+    "news": News,
     "officer": Officer,
     "port": Port,
+    "region": Region,
+    "roamer": Roamer,
     "ship_stunt": ShipStunt,
     "station": Station,
     "story": Story,
@@ -61,18 +68,24 @@ class Content:
     art: dict[str, Art]
     calamity: dict[str, Calamity]
     chart: dict[str, Chart]
+    commission: dict[str, Commission]
     complication: dict[str, Complication]
     deck: dict[str, Deck]
     ending: dict[str, Ending]
+    faction: dict[str, Faction]
     fitting: dict[str, Fitting]
     foe: dict[str, Foe]
     good: dict[str, Good]
     help: dict[str, Help]
     hull: dict[str, Hull]
     island: dict[str, Island]
+    legacy: dict[str, Legacy]
     look: dict[str, Look]
+    news: dict[str, News]
     officer: dict[str, Officer]
     port: dict[str, Port]
+    region: dict[str, Region]
+    roamer: dict[str, Roamer]
     ship_stunt: dict[str, ShipStunt]
     station: dict[str, Station]
     story: dict[str, Story]

@@ -8,7 +8,8 @@ from game.content.catalogue import KINDS, Content
 from game.content.faults import Fault, KeyPath
 from game.content.loading import Entry, Reading
 from game.content.references import Reference, references
-from game.content.schema.stories import Story
+from game.content.schema.fields import Table
+from game.content.schema.stories import Outcome, Story
 from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
 from game.content.world import draw_chart, with_island
 from game.fate.dice import Dice
@@ -79,13 +80,39 @@ def _places_port(entry: Entry, reference: Reference) -> bool:
     return entry.kind in ("chart", "island") and reference.kind == "port"
 
 
+def _is_memory(reference: Reference) -> bool:
+    return reference.kind == "story" and "needs" in reference.path
+
+
+def _unsettled_notes(reading: Reading) -> Iterator[Fault]:
+    outcomes = [(entry, each) for entry, table in reading.tables() for each in outcomes_in(table)]
+    opened = {each.note.id for _, each in outcomes if each.note}
+    settled = {each.settles for _, each in outcomes}
+    for entry, each in outcomes:
+        if each.note and not each.note.days and each.note.id not in settled:
+            yield entry.fault((), f'nothing settles the note "{each.note.id}"', advice=True)
+        if each.settles and each.settles not in opened:
+            mend = did_you_mean(each.settles, opened)
+            yield entry.fault((), f'no note has the id "{each.settles}"{mend}', advice=True)
+
+
+def outcomes_in(value: object) -> Iterator[Outcome]:
+    if isinstance(value, Outcome):
+        yield value
+    elif isinstance(value, Table | list):
+        for member in value if isinstance(value, list) else vars(value).values():
+            yield from outcomes_in(member)
+
+
 def _loose_ends(reading: Reading) -> Iterator[Fault]:
     found = [(entry, each) for entry, table in reading.tables() for each in references(table)]
-    used = {(each.kind, each.target, each.changes) for _, each in found}
+    # Asking whether a story has been told does not lead to it.
+    used = {(each.kind, each.target, each.changes) for _, each in found if not _is_memory(each)}
     for entry, each in found:
         if each.kind == "flag" and ("flag", each.target, not each.changes) not in used:
             how = "set but never tested" if each.changes else "tested but never set"
             yield entry.fault(each.path, f"flag.{each.target} is {how}", each.target, advice=True)
+    yield from _unsettled_notes(reading)
     placed = {each.target for entry, each in found if _places_port(entry, each)}
     for name, entry in reading.entries["port"].items():
         if name not in placed:

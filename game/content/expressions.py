@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.content.text import did_you_mean
+from game.content.text import POSTS, did_you_mean
 
 CHANGEABLE = (
     "echoes",
@@ -27,13 +27,13 @@ CHANGEABLE = (
 _OF_A_FIGHT = "gap round gathered broken rung calamities fired tailing"
 _OF_A_FOE = "rung hull harm stung broken charge hidden warded tailing gripping allies crew"
 READ_ONLY = (
-    *("leagues", "ports", "ship.scale"),
+    *("leagues", "ports", "ship.scale", "wounds", "damage", "lamp", "captains", "commissions"),
     *(f"fight.{name}" for name in _OF_A_FIGHT.split()),
     *(f"foe.{name}" for name in _OF_A_FOE.split()),
 )
 # Each is followed by a dot and an id.
-CHANGEABLE_FAMILIES = ("cargo", "flag")
-READ_ONLY_FAMILIES = ("visits", "fitted", "beaten")
+CHANGEABLE_FAMILIES = ("cargo", "flag", "favour")
+READ_ONLY_FAMILIES = ("visits", "fitted", "beaten", "region", "told", "aboard", "post", "trouble")
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<=": operator.le,
@@ -98,6 +98,8 @@ def parse_effect(text: str) -> Effect:
 def parse_name(name: str) -> str:
     family, _, member = name.partition(".")
     families = CHANGEABLE_FAMILIES + READ_ONLY_FAMILIES
+    if family == "post" and member not in POSTS:
+        raise ValueError(f'"{member}" is not a post{did_you_mean(member, POSTS)}')
     if name in CHANGEABLE or name in READ_ONLY or (member and family in families):
         return name
     known = [*CHANGEABLE, *READ_ONLY, *(f"{each}.{member}" for each in families if member)]

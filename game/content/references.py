@@ -10,13 +10,9 @@ from game.content.faults import KeyPath
 from game.content.schema.fields import Names, Table
 from game.content.schema.stories import ZEE, Story
 
-_FAMILY_KINDS = {
-    "cargo": "good",
-    "visits": "port",
-    "flag": "flag",
-    "fitted": "fitting",
-    "beaten": "foe",
-}
+_FAMILY_KINDS = {"cargo": "good", "visits": "port", "flag": "flag", "fitted": "fitting"}
+_FAMILY_KINDS |= {"beaten": "foe", "favour": "faction", "region": "region", "told": "story"}
+_FAMILY_KINDS |= {"aboard": "officer"}
 
 
 @dataclass(frozen=True)

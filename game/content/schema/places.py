@@ -8,12 +8,17 @@ from pydantic import Field
 from game.content.schema.fields import (
     AnyCase,
     Count,
+    FactionId,
     GoodId,
     LeastFirst,
     Line,
+    LookId,
     PortId,
     Positive,
     Prose,
+    Rating,
+    RegionId,
+    StoryId,
     Table,
     TerrainId,
     Word,
@@ -38,9 +43,26 @@ class Good(Table):
     tags: list[Word] = []
 
 
+class Customs(Table):
+    dutiable: Annotated[list[GoodId], Field(min_length=1)]
+    against: Rating
+    faction: FactionId | None = None
+
+
+class Region(Table):
+    name: Line
+    text: Prose
+    water: LookId
+    land: LookId
+    # For charts that are generated.
+    hazards: list[TerrainId] = []
+
+
 class Port(Table):
     name: Line
     text: Prose
+    region: RegionId | None = None
+    customs: Customs | None = None
     market: dict[GoodId, Annotated[int | str, parsed_by(_price)]] = {}
     services: list[Annotated[Service, AnyCase]] = []
 
@@ -51,6 +73,10 @@ class Terrain(Table):
     opaque: bool = False
     hazard: bool = False
     lit: bool = False
+    # The way that a current flows. Its `cost` is for going any other way.
+    current: Annotated[Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"], AnyCase] | None = None
+    # Played on entering it, once a journey.
+    story: StoryId | None = None
 
 
 class Gridded(Table):
@@ -82,6 +108,25 @@ class Chart(Waters):
     home: PortId
     # With none listed, the ports within `rules.voyage.home_waters` are charted.
     charted: list[PortId] | None = None
+    # The ports of each list change places with the seed.
+    shuffled: list[list[PortId]] = []
+    regions: dict[str, RegionId] = {}
+    # A symbol of `regions` for each square league.
+    region_rows: list[str] = []
+
+    @whole_table_rule
+    def _names_its_own(self) -> Self:
+        if strangers := sorted(set("".join(self.region_rows)) - set(self.regions)):
+            raise ValueError(f'"{strangers[0]}" is in "region_rows"; add it to "regions"')
+        if len({len(row) for row in self.region_rows}) > 1 or "" in self.region_rows:
+            raise ValueError('the "region_rows" should all be of one length')
+        moving = [port for ports in self.shuffled for port in ports]
+        for port in moving:
+            if port not in self.ports.values() or port == self.home or moving.count(port) > 1:
+                raise ValueError(
+                    f'"{port}" cannot be shuffled: list each of its ports once, but not home'
+                )
+        return self
 
 
 class Island(Waters):

@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 from rich.cells import cell_len
 from rich.color import Color, ColorParseError
 
-from game.content.schema.fields import Line, Names, Prose, Table, Word
+from game.content.schema.fields import Line, LookId, Prose, Table, Word
 from game.content.schema.places import Gridded
 from game.content.text import printable
 
@@ -43,7 +43,7 @@ class Look(Table):
 
 class Art(Gridded):
     shown: Literal["title"]
-    look: Annotated[Word, Names("look")]
+    look: LookId
 
 
 class Help(Table):

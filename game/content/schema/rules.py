@@ -63,6 +63,8 @@ class VoyageRules(Table):
     tie: Outcome
     hunger: Outcome
     no_fuel: StoryId
+    scout_reach: Count
+    roamer_odds: Positive
 
 
 class Dread(AspectSpec):
@@ -99,6 +101,20 @@ class PortRules(Table):
     hand: Count
     leave: Count
     leave_relief: Count
+    news_odds: Positive
+    overworked_sales: Positive
+    overworked_units: Positive
+    overworked_days: Positive
+    rivals_cut: Count
+    rivals: list[StoryId]
+    duty_share: Positive
+    units_a_step: Positive
+    commissions: Positive
+    commission: Count
+    commission_a_league: Count
+    commission_days: Count
+    commission_days_a_league: Count
+    most_favour: Positive
 
 
 class FightRules(Table):
@@ -179,6 +195,8 @@ class EndingRules(Table):
     sunk: EndingId
     no_crew: EndingId
     no_captain: EndingId
+    retired: EndingId
+    retire_after: Count
 
 
 @dataclass(frozen=True)

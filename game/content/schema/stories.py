@@ -15,6 +15,7 @@ from game.content.schema.fields import (
     GoodId,
     Line,
     Needs,
+    OfficerId,
     PortId,
     Positive,
     Post,
@@ -37,6 +38,16 @@ class Later(Table):
     leagues: Positive
 
 
+class Note(Table):
+    """An open matter in the journal. A later note with the same id takes its place."""
+
+    id: Word
+    text: Line
+    at: PortId | None = None
+    days: Positive | None = None
+    late: StoryId | None = None
+
+
 class Outcome(Table):
     """What comes of something, played in the order of these keys."""
 
@@ -45,6 +56,9 @@ class Outcome(Table):
     aspect: AspectSpec | None = None
     reveal: PortId | None = None
     later: Later | None = None
+    note: Note | None = None
+    settles: Word | None = None
+    recruit: OfficerId | None = None
     wound: Count = 0
     harm: Count = 0
     tow: bool = False
@@ -97,6 +111,8 @@ class Choice(Table):
     label: Line
     needs: Needs = []
     locked: Line | None = None
+    # While its needs fail it is not shown at all.
+    hidden: bool = False
     result: Outcome | None = None
     check: Check | None = None
     contest: Check | None = None
@@ -147,6 +163,11 @@ class Compel(Table):
     accept: Outcome
 
 
+class Recall(Table):
+    needs: Needs
+    text: Prose
+
+
 class Story(Table):
     title: Line
     text: Prose
@@ -155,6 +176,10 @@ class Story(Table):
     tier: Annotated[int, Field(ge=1, le=4)] | None = None
     needs: Needs = []
     repeat: bool | None = None
+    # At a port: it is played on docking, and not offered.
+    arrival: bool = False
+    # The first whose needs hold is added to the text.
+    recall: list[Recall] = []
     post: Annotated[Post, AnyCase] = "captain"
     compel: Compel | None = None
     choice: Annotated[list[Choice], Field(min_length=1)]
@@ -168,6 +193,8 @@ class Story(Table):
             if self.where:
                 mend = f'remove them, or change "where" from "{self.where}" to "zee"'
             raise ValueError(f'"side" and "tier" belong to zee stories; {mend}')
+        if self.arrival and self.where in (None, ZEE):
+            raise ValueError('"arrival" belongs to a story whose "where" is a port')
         return self
 
     @property
@@ -181,7 +208,9 @@ class Story(Table):
 
     @property
     def reveals(self) -> list[str]:
-        return [outcome.reveal for outcome in self.outcomes if outcome.reveal]
+        """The ports that it sends the player to."""
+        notes = [outcome.note.at for outcome in self.outcomes if outcome.note]
+        return [port for port in (*(each.reveal for each in self.outcomes), *notes) if port]
 
 
 class Vignette(Table):
