@@ -52,7 +52,7 @@ class Attack(Attempt):
     def foresee(self, play: Play, spoken_for: Advantage | None = None) -> Odds:
         check = self.check(play)
         harm = recoil(play) if self.way == "ram" else 0
-        costs = reprisal_stakes(play, play.fight.combatants[self.foe], check.tags)
+        costs = reprisal_stakes(play, play.fight.combatants[self.foe], check)
         odds = backed_odds(play, check, spoken_for)
         return replace(odds, brings=Stakes(harm=harm) if harm else None, costs=costs)
 
@@ -68,7 +68,7 @@ class Attack(Attempt):
         fight, arm = play.fight, arm_of(play, self.fitting)
         foe = fight.combatants[self.foe]
         desperate = self.way == "fire" and gauge.ship_is_desperate(play, foe)
-        answers = reprisals(play, foe, roll.check.tags)
+        answers = reprisals(play, foe, roll.check)
         beside = [each for each in fight.foes if each.rung == foe.rung and each is not foe]
         others = [(each, self._against(play, each, roll)) for each in beside if arm and arm.spread]
         for target, its_roll in [(foe, roll), *(pair for pair in others if not pair[0].hidden)]:
@@ -120,11 +120,13 @@ class Grapple(Attempt):
         check = make_check(play, "overcome", "hearts", skill_of(play, foe, "hearts"), ["board"])
         for guard in guards_against(play, foe, check.tags):
             check.add(guard.name, -guard.armor)
+            if guard.reprisal:
+                check.notes.append(guard.name)
         return opposed_by(play, check, foe, [TIE, STYLE])
 
     def foresee(self, play: Play, spoken_for: Advantage | None = None) -> Odds:
         check = self.check(play)
-        costs = reprisal_stakes(play, play.fight.combatants[self.foe], check.tags)
+        costs = reprisal_stakes(play, play.fight.combatants[self.foe], check)
         return replace(backed_odds(play, check, spoken_for), costs=costs)
 
     def begin(self, play: Play) -> None:
@@ -136,5 +138,5 @@ class Grapple(Attempt):
             lose_overboard(play, 1)
         else:
             play.push(Boarding(self.foe, attacking=True, surprise=roll.result == "style"))
-        for answer in reprisals(play, foe, roll.check.tags):
+        for answer in reprisals(play, foe, roll.check):
             befall(play, answer)

@@ -145,12 +145,14 @@ def beats_ward(check: Check, margin: int) -> bool:
     return check.ward is not None and (margin if check.action == "attack" else -margin) > check.ward
 
 
-def reprisals(play: Play, foe: Combatant, tags: list[str]) -> list[Outcome]:
-    return [guard.reprisal for guard in guards_against(play, foe, tags) if guard.reprisal]
+def reprisals(play: Play, foe: Combatant, check: Check) -> list[Outcome]:
+    """Of the guards noted on the check: making the attack can change which of them hold."""
+    met = [g for g in spec_of(play, foe).guard if g.name in check.notes]
+    return [guard.reprisal for guard in met if guard.reprisal and fits(guard.against, check.tags)]
 
 
-def reprisal_stakes(play: Play, foe: Combatant, tags: list[str]) -> Stakes | None:
-    if not (outcomes := reprisals(play, foe, tags)):
+def reprisal_stakes(play: Play, foe: Combatant, check: Check) -> Stakes | None:
+    if not (outcomes := reprisals(play, foe, check)):
         return None
     effects = [effect for outcome in outcomes for effect in outcome.effects]
     harm, wound = sum(o.harm for o in outcomes), sum(o.wound for o in outcomes)

@@ -16,14 +16,19 @@ def zones_struck(play: Play, zones: list[str], harm: int) -> list[str]:
     return struck
 
 
+def zones_open_to(play: Play, kinds: list[str]) -> list[str]:
+    """Where any of these Calamities can strike."""
+    limits = [play.content.calamity[kind].stations for kind in kinds]
+    return [z for z in play.content.station if any(not only or z in only for only in limits)]
+
+
 def strike_ship(play: Play, zone: str, kinds: list[str]) -> None:
     """A zone holds one Calamity. A second strike there makes it worse."""
     calamities, aboard = play.content.calamity, play.fight.ship.calamities
     if zone in aboard:
         _worsen(play, zone, aboard[zone])
         return
-    fitting = [kind for kind in kinds if zone in (calamities[kind].stations or [zone])]
-    kind = play.dice.pick(fitting or kinds)
+    kind = play.dice.pick([kind for kind in kinds if zone in zones_open_to(play, [kind])])
     play.emit(CalamityChanged(kind, zone, "struck"))
     if calamities[kind].worst:
         aboard[zone] = Stricken(kind)
@@ -64,8 +69,8 @@ def _worsen(play: Play, zone: str, stricken: Stricken) -> None:
 
 def _spread(play: Play, source: str, kind: str) -> None:
     aboard, deck = play.fight.ship.calamities, deck_of(play)
-    beside = [z for z in play.content.station if z not in aboard and len(deck.way(source, z)) == 1]
-    if beside:
+    free = [zone for zone in zones_open_to(play, [kind]) if zone not in aboard]
+    if beside := [zone for zone in free if len(deck.way(source, zone)) == 1]:
         zone = play.dice.pick(beside)
         aboard[zone] = Stricken(kind, fresh=False)
         play.emit(CalamityChanged(kind, zone, "spread"))

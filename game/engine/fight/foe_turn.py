@@ -12,7 +12,16 @@ from game.engine.fight.blows import beats_ward, defence_check
 from game.engine.fight.boarding.action import Boarding
 from game.engine.fight.events import Attacked, FoeMoved
 from game.engine.fight.figures import spec_of
-from game.engine.fight.foes import enlist, harm_foe, is_over, opposed_by, put_out, skill_of, turned
+from game.engine.fight.foes import (
+    enlist,
+    harm_foe,
+    is_over,
+    lose_tail,
+    opposed_by,
+    put_out,
+    skill_of,
+    turned,
+)
 from game.engine.fight.intent import intended_moves
 from game.engine.fight.overboard import lose_overboard
 from game.engine.fight.state import Combatant
@@ -44,6 +53,8 @@ class FoeTurn(Frame):
             play.push(Defend(move, self.foe))
             return
         foe.charge = 0 if move.releases else foe.charge
+        if move.does in ("dive", "board"):
+            lose_tail(play, foe)
         if move.does in ("climb", "tail", "shake", "grip", "board"):
             play.push(HoldPosition(move, self.foe))
         else:
@@ -142,21 +153,22 @@ class Defend(Attempt):
     def resolve(self, play: Play, roll: Settled) -> None:
         move, fight, foe = self.move, play.fight, play.fight.combatants[self.foe]
         harm = 0 if self._hits_decoy(play, roll.harm) else roll.harm
-        zones = calamities.zones_struck(play, list(play.content.station), harm)
+        kinds = move.calamities or spec_of(play, foe).calamities
+        zones = calamities.zones_struck(play, calamities.zones_open_to(play, kinds), harm)
         play.emit(Attacked("foe", harm, move.harms, zones, str(foe.foe)))
         if beats_ward(roll.check, roll.margin):
             fight.ship.ward = None
             turned(play, "ward-down", foe)
-        if roll.hit.defender_boost or fight.gap(foe) < 0:
+        if roll.hit.defender_boost or gauge.foe_is_desperate(play, foe):
             gain_opening(play)
         if roll.hit.attacker_boost:
             expose(play, foe)
         if harm:
             self._suffer(play, foe, harm)
         for zone in zones:
-            calamities.strike_ship(play, zone, move.calamities or spec_of(play, foe).calamities)
+            calamities.strike_ship(play, zone, kinds)
         if roll.margin <= 0:
-            harm_foe(play, foe, move.recoil)
+            harm_foe(play, foe, move.recoil, own_doing=True)
 
     def _hits_decoy(self, play: Play, harm: int) -> bool:
         ship = play.state.ship

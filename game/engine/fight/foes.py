@@ -95,12 +95,12 @@ def opposed_by(play: Play, check: Check, foe: Combatant, steps: list[int]) -> Ch
     return check
 
 
-def harm_foe(play: Play, foe: Combatant, shifts: int) -> None:
+def harm_foe(play: Play, foe: Combatant, shifts: int, own_doing: bool = False) -> None:
     if not shifts or foe.out:
         return
     vessel, boats = play.state.vessel_of(foe), boats_left(play, foe)
     finished = shifts > endurance_of(play, foe)
-    _shake_up(play, foe, shifts)
+    _shake_up(play, foe, shifts, own_doing)
     if foe.aimed_at and (slots := [slot for slot in vessel.free_slots if slot <= shifts]):
         _break(play, foe, foe.aimed_at, max(slots))
         foe.aimed_at, shifts = None, shifts - max(slots)
@@ -115,20 +115,25 @@ def harm_foe(play: Play, foe: Combatant, shifts: int) -> None:
         _break(play, foe, play.dice.pick(spec_of(play, foe).zones), slot)
 
 
-def _shake_up(play: Play, foe: Combatant, shifts: int) -> None:
+def _shake_up(play: Play, foe: Combatant, shifts: int, own_doing: bool) -> None:
     rules = play.rules.fight
     foe.stung += shifts
-    if foe.persuaded:
+    if foe.persuaded and not own_doing:
         foe.persuaded = 0
         turned(play, "unpersuaded", foe)
-    if foe.tailing:
-        foe.tailing = False
-        turned(play, "untailed", foe)
+    lose_tail(play, foe)
     if foe.gripping and shifts >= rules.breaks_a_grip:
         foe.gripping = False
         turned(play, "freed", foe)
     if shifts >= rules.spoils_a_wind_up:
         spoil_wind_up(play, foe)
+
+
+def lose_tail(play: Play, foe: Combatant) -> None:
+    """It is no longer on the ship's."""
+    if foe.tailing:
+        foe.tailing = False
+        turned(play, "untailed", foe)
 
 
 def spoil_wind_up(play: Play, foe: Combatant) -> None:

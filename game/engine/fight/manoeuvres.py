@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from game.engine.checks import Check, make_check
 from game.engine.fight import calamities, gauge
 from game.engine.fight.figures import spec_of
-from game.engine.fight.foes import add_weakness, best_skill, opposed_by, settle, skill_of, turned
+from game.engine.fight.foes import (
+    add_weakness,
+    best_skill,
+    lose_tail,
+    opposed_by,
+    settle,
+    skill_of,
+    turned,
+)
 from game.engine.fight.state import Combatant
 from game.engine.forecasts import Odds
 from game.engine.invokes import gain_boost
@@ -65,9 +73,7 @@ class Shake(Attempt):
 
 def _lose_pursuers(play: Play) -> None:
     for foe in play.fight.foes:
-        if foe.tailing:
-            foe.tailing = False
-            turned(play, "untailed", foe)
+        lose_tail(play, foe)
 
 
 @dataclass

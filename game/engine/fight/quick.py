@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.content.expressions import Effect
+from game.content.schema.stories import Outcome
 from game.engine.fight.blows import SKILLS, guards_against
 from game.engine.fight.figures import spec_of
 from game.engine.fight.foes import settle, skill_of
@@ -69,7 +71,9 @@ def _trial(play: Play, skill: str, busy: int = 0) -> Trial:
 
 def _opposition(play: Play, foe: Combatant, skill: str) -> int:
     spec, vessel, rules = spec_of(play, foe), play.state.vessel_of(foe), play.rules.quick
-    best = max(skill_of(play, foe, name) for name in vessel.skills if name != "mirrors")
+    # Mirrors counts only for a place that has nothing else.
+    skills = [name for name in vessel.skills if name != "mirrors"] or ["mirrors"]
+    best = max(skill_of(play, foe, name) for name in skills)
     guarded = sum(guard.armor for guard in guards_against(play, foe, [_WAYS[skill]]))
     gone = _PARTS * (vessel.full_endurance - vessel.endurance) // vessel.full_endurance
     larger_by = max(vessel.scale - play.state.ship.scale, 0)
@@ -83,13 +87,28 @@ def _opposition(play: Play, foe: Combatant, skill: str) -> int:
     )
 
 
+def _winnings(play: Play) -> Outcome:
+    """All that a win would bring, as one outcome. What is made of a prize is chosen later."""
+    lead, *others = play.fight.combatants[1:]
+    spec = spec_of(play, lead)
+    outcomes = [spec.left] if lead.out == "left" and spec.left else []
+    outcomes += [
+        spec_of(play, foe).won for foe in (lead, *others) if foe.out not in ("left", "taken")
+    ]
+    effects = [effect for outcome in outcomes for effect in outcome.effects]
+    if spec.gather:
+        units = play.state.vessel_of(lead).free_boxes
+        effects.append(Effect(f"cargo.{spec.gather.good}", "+=", units))
+    harm = sum(outcome.harm for outcome in outcomes)
+    return outcomes[0].model_copy(update={"effects": effects, "harm": harm})
+
+
 def _foresee(play: Play, series: Series) -> Gamble:
     """The harm shown is the most that each result can bring."""
     spec, endurance = spec_of(play, play.fight.lead), play.state.ship.endurance
-    won, lost = stakes_of(play, spec.won), stakes_of(play, survivable(play, spec.conceded))
+    won, lost = stakes_of(play, _winnings(play)), stakes_of(play, survivable(play, spec.conceded))
     most = (VICTORIES - 1, VICTORIES + 1) if series.form == "contest" else (1, len(series.trials))
     slight, heavy = (min(count * _harm(play), endurance) for count in most)
-    scraped, beaten = replace(won, harm=won.harm + slight), replace(
-        lost, harm=max(lost.harm, heavy)
-    )
+    scraped = replace(won, harm=won.harm + slight)
+    beaten = replace(lost, harm=min(lost.harm + heavy, endurance))
     return series.gamble(play, {"style": won, "success": scraped, "tie": scraped, "fail": beaten})

@@ -97,7 +97,7 @@ class FightView:
         action = Grapple(self.state.number_of(foe)) if grapple else None
         check = action.check(play) if action else attack_check(play, foe, way)
         odds = check.odds(plus=Modifier("invokes", invokes * INVOKE_BONUS))
-        costs = reprisal_stakes(play, foe, check.tags)
+        costs = reprisal_stakes(play, foe, check)
         return replace(odds, costs=costs) if costs else odds
 
     @contextmanager

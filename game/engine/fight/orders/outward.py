@@ -200,7 +200,7 @@ class Strike(Order):
 
     def foresee(self, play: Play, spoken_for: Advantage | None = None) -> Odds:
         check = self.check(play)
-        return replace(check.odds(), costs=reprisal_stakes(play, play.fight.foe, check.tags))
+        return replace(check.odds(), costs=reprisal_stakes(play, play.fight.foe, check))
 
     def begin(self, play: Play) -> None:
         if self.opening:
@@ -210,7 +210,7 @@ class Strike(Order):
 
     def resolve(self, play: Play, roll: Settled) -> None:
         foe = play.fight.foe
-        answers = reprisals(play, foe, roll.check.tags)
+        answers = reprisals(play, foe, roll.check)
         play.emit(Struck(roll.check.who, roll.harm))
         if roll.hit.attacker_boost:
             gain_opening(play)
