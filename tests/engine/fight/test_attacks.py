@@ -1,8 +1,8 @@
 import pytest
 
+from tests.engine.fight.support import FIRES
 from tests.engine.support import (
     LEAK,
-    RULES,
     act,
     boosts_held,
     enabled,
@@ -15,7 +15,6 @@ from tests.engine.support import (
     stand_by,
 )
 
-FIRES = 'skill = "iron"'
 SCALES = range(-2, 6)
 # On blank dice the ship's Iron beats a foe's Veils by one, and a foe's Iron ties with her Veils.
 MOD = (
@@ -136,8 +135,8 @@ def test_ramming_uses_veils_and_hurts_the_rammer_too():
     game = ships_turn()
     events = act(game, "ram", "+000")
     assert one(events, "roll").skill == "veils"
-    assert harm(events, "ship") == 1 + RULES.fight.ram_weapon
-    assert game.view.status.hull == 4 - RULES.fight.ram_recoil < 4
+    assert harm(events, "ship") == 1 + 1
+    assert game.view.status.hull == 3
 
 
 def test_boarding_uses_hearts_passes_armor_and_costs_a_hand_if_it_fails():
@@ -150,7 +149,7 @@ def test_boarding_uses_hearts_passes_armor_and_costs_a_hand_if_it_fails():
 
 def test_a_serious_foe_takes_two_actions_with_different_skills_as_it_intended():
     game = ships_turn("twin")
-    assert [move.skill for move in game.view.foe_intent] == ["iron", "hearts"]
+    assert [each.move.skill for each in game.view.fight.threats()] == ["iron", "hearts"]
     assert len(of(act(game, "wait"), "attack")) == 2
 
 

@@ -42,18 +42,20 @@ def test_the_crab_leaves_once_it_has_broken_a_station():
 
 
 def attack_skills(game):
-    return [(move.skill, move.free) for move in game.view.foe_intent if move.does == "attack"]
+    moves = [threat.move for threat in game.view.fight.threats()]
+    return [move.skill for move in moves if move.does == "attack"]
 
 
 def test_the_pirate_attacks_with_veils_only_when_level():
-    assert ("veils", False) in attack_skills(in_fight("pirate-ship"))
+    assert "veils" in attack_skills(in_fight("pirate-ship"))
     for rungs in ((2, 3), (3, 2)):
-        assert attack_skills(in_fight("pirate-ship", rungs=rungs)) == [("iron", False)]
+        assert attack_skills(in_fight("pirate-ship", rungs=rungs)) == ["iron"]
 
 
 def test_the_pirate_boards_with_hearts_once_a_fight_as_a_free_action():
     game, rounds = in_fight("pirate-ship", **STOUT), []
-    assert ("hearts", True) in attack_skills(game)
+    boards = game.view.fight.threats()[0].move
+    assert (boards.does, boards.skill, boards.free) == ("board", "hearts", True)
     for _ in range(2):
         game.play.fight.ship.calamities.clear()
         stand_by(game)
@@ -69,7 +71,7 @@ def forest(**state):
 
 
 def test_the_forest_cannot_be_shot_or_rammed():
-    assert enabled(forest()) == ["gather", "withdraw", "wait", "concede"]
+    assert enabled(forest()) == ["gather", "withdraw", "wait", "settle", "concede"]
 
 
 @pytest.mark.parametrize("dice, fuel", [("+000 0000", 0), ("+++0 0000", 1), ("+++0 --00", 2)])
