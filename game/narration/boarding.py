@@ -39,10 +39,8 @@ def boarding_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line(
                 "note", f"You board the {name}." if by == "ship" else f"The {name} boards you."
             )
-            yield passing(
-                "note",
-                f"{units} units against {foe_units}, of {words.counted(hands, 'hand')} each.",
-            )
+            sides = f"{words.counted(units, 'unit')} against {foe_units}"
+            yield passing("note", f"{sides}, of {words.counted(hands, 'hand')} each.")
         case fe.ExchangeBegan(number):
             yield passing("title", f"Exchange {number} of {view.rules.boarding.exchanges}")
         case fe.UnitsActed(_, action, zone):
@@ -69,7 +67,8 @@ def aim_of(view: View, melee: Melee) -> str:
 def next_steps(view: View) -> str:
     verbs = {"advance": "make for", "brawl": "fight at", "shoot": "shoot into"}
     steps = dict.fromkeys(view.fight.boarders_next())
-    return ", ".join(f"{verbs[step]} the {view.content.station[zone].name}" for step, zone in steps)
+    plans = (f"{verbs[step]} the {view.content.station[zone].name}" for step, zone in steps)
+    return words.listed(plans, "do nothing")
 
 
 def boarding_sheet(view: View, melee: Melee) -> Iterator[str]:

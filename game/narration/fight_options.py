@@ -26,7 +26,7 @@ LABELS = {
     "clear": "Tackle {subject}",
     "strike": "Strike at its {subject}",
     "blast": "Hurl {good}",
-    "move": "Go to the {subject}",
+    "move": "Go to the {subject}, prepare",
     "fire": "Fire (Iron)",
     "ram": "Ram (Veils)",
     "board": "Board her (Hearts)",
@@ -67,6 +67,11 @@ STANDING_ORDER_TEXTS = {
     "free": "Free invokes are spent as suggested. You are asked when paying is advised.",
     "all": "All invokes are settled as suggested, fate points and goods too.",
     "none": "You are asked whenever an invoke could change a roll.",
+}
+STANDING_ORDER_NAMES = {
+    "free": "free invokes get spent",
+    "all": "any invokes get spent",
+    "none": "every invoke is asked",
 }
 
 # `r` is the rules of a fight.

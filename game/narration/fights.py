@@ -7,6 +7,7 @@ from game.engine.fight import events as fe
 from game.engine.prompts import Option
 from game.engine.view import View
 from game.fate.harm import EXTREME, MILD, MODERATE, SEVERE, SEVERITIES
+from game.fate.ladder import adjective
 from game.narration import fight_options, words
 from game.narration.foes import weakness
 from game.narration.lines import Kind, Line, passing
@@ -22,8 +23,8 @@ _ENDED = {
     "beaten": "The {foe} has the better of you.",
 }
 _TURNED: dict[fe.Turning, tuple[Kind, str]] = {
-    "aimed": ("good", "The guns are laid on its {detail}."),
-    "boat-sunk": ("good", "Down to {detail}."),
+    "aimed": ("aside", "The guns are laid on its {detail}."),
+    "boat-sunk": ("good", "A boat goes down: {detail} left."),
     "decoy": ("good", "It hits the decoy."),
     "foe-ward-down": ("good", "Its ward falls."),
     "foe-ward-up": ("bad", "Its ward is up."),
@@ -60,7 +61,34 @@ _CALAMITY: dict[str, tuple[Kind, str]] = {
     "cleared": ("good", "{}: dealt with."),
 }
 _DAMAGED = {MILD: "at half strength", MODERATE: "out of action", SEVERE: "wrecked", EXTREME: "gone"}
-_SHORT_RESULTS = {"fail": "fails", "tie": "just", "success": "done", "style": "with style"}
+_DONE = {
+    "aim": "aimed",
+    "blast": "hit",
+    "clear": "tackled",
+    "climb": "climbed",
+    "demand": "obeyed",
+    "hail": "heeded",
+    "jam": "jammed",
+    "patch": "patched",
+    "read": "read",
+    "rescue": "picked up",
+    "strike": "hit",
+    "tail": "tailing",
+    "thin": "thinned",
+    "treat": "treated",
+    "ward": "warded",
+}
+_FAILED = {
+    "prepare": "no invoke",
+    "move": "moved, no invoke",
+    "blast": "missed",
+    "strike": "missed",
+}
+_UNHARMED = {
+    "hull": "No harm to the hull.",
+    "crew": "It takes nobody.",
+    "terror": "The crew's nerve holds.",
+}
 _SAVED = {
     "surgeon": "The sick bay saves {} of {} fallen.",
     "rescue": "{} of {} pulled from the water.",
@@ -69,21 +97,32 @@ _SAVED = {
 
 
 def order_line(events: list[ev.Event]) -> tuple[Line | None, int]:
-    """An order, its roll and its invokes make one line. Also returns how many events it tells."""
+    """An order, its roll and its invokes make one short line, so that a round fits the feed.
+
+    Also returns how many events it tells.
+    """
     match events:
-        case [fe.Acted(by="officer") as order, ev.Rolled() as roll, *rest]:
-            gained = rest[0] if rest and order.action in ("prepare", "move") else None
-            result, told = _SHORT_RESULTS[roll.result], 2
-            if isinstance(gained, ev.Gained):
-                result, told = (
-                    words.counted(gained.invokes, "boost" if gained.boost else "invoke"),
-                    3,
-                )
-            elif roll.result == "tie" and order.action in fight_options.NEED_A_SUCCESS:
-                result = "not quite"
-            rolled = f"{words.dice(roll.dice)} {roll.total:+}"
-            return passing("order", f"{_deed(order)} {rolled}: {result}."), told
-    return None, 1
+        case [
+            fe.Acted(by="officer", action="prepare" | "move") as order,
+            ev.Rolled() as roll,
+            ev.Gained() as gained,
+            *_,
+        ]:
+            result, told = words.counted(gained.invokes, "boost" if gained.boost else "invoke"), 3
+        case [fe.Acted(by="officer") as order, ev.Rolled() as roll, *_]:
+            result, told = _outcome(order.action, roll), 2
+        case _:
+            return None, 1
+    who = words.surname(order.who).replace("The hands", "Hands")
+    rolled = f"{words.dice(roll.dice)} {adjective(roll.total)} {roll.total:+}"
+    return passing("order", f"{who} {rolled}: {result}"), told
+
+
+def _outcome(order: str, roll: ev.Rolled) -> str:
+    done = _DONE.get(order, "done")
+    if roll.result == "fail" or (roll.result == "tie" and order in fight_options.NEED_A_SUCCESS):
+        return _FAILED.get(order, f"not {done}")
+    return done + "!" * (roll.result == "style")
 
 
 def _deed(event: fe.Acted) -> str:
@@ -107,12 +146,12 @@ def fight_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield passing("choice", f"The {content.foe[foe].name} {move}")
         case fe.Climbed(_, rung, foe):
             yield passing(
-                "note", f"{f'{content.foe[foe].name}:' if foe else 'You are on'} rung {rung}."
+                "aside", f"{f'{content.foe[foe].name}:' if foe else 'You are on'} rung {rung}."
             )
         case fe.Attacked("ship", harm):
             yield passing("good" if harm else "note", f"You deal {harm or 'no'} harm.")
-        case fe.Attacked("foe", 0):
-            yield passing("note", "No harm done.")
+        case fe.Attacked("foe", 0, harms):
+            yield passing("note", _UNHARMED.get(harms, "No harm done."))
         case fe.Attacked("foe", harm, "hull"):
             yield passing("bad", f"You take {harm} harm.")
         case fe.Struck(_, harm):

@@ -28,8 +28,8 @@ _DEEDS = {"wind-up": "winds up", "leave": "leaves", "call": "calls help", "ward"
 _STANCES = {
     "evade": "evading",
     "steady": "steady",
-    "iron": "Iron fed",
-    "veils": "Veils fed",
+    "iron": "steam to Iron",
+    "veils": "steam to Veils",
     "vanished": "unseen",
 }
 
@@ -38,15 +38,17 @@ def _ways(tags: list[str]) -> str:
     return words.listed(_WAYS.get(tag, tag) for tag in tags)
 
 
-def weakness(view: View, spec: Foe) -> str:
+def weakness(view: View, spec: Foe, named: bool = True) -> str:
     if spec.weakness is None:
         return f"{view.rules.fight.plain_weakness:+} to attack it"
-    return f"{spec.weakness.name} ({spec.weakness.bonus:+} to {_ways(spec.weakness.when)})"
+    effect = f"{spec.weakness.bonus:+} to {_ways(spec.weakness.when)}"
+    return f"{spec.weakness.name} ({effect})" if named else effect
 
 
-def guard(spec: Guard) -> str:
-    effects = [f"Armor {spec.armor:+}"] * bool(spec.armor) + ["a reprisal"] * bool(spec.reprisal)
-    return f"{spec.name} ({words.listed(effects)} against {_ways(spec.against)})"
+def guard(spec: Guard, named: bool = True) -> str:
+    effects = [f"Armor {spec.armor:+}"] * bool(spec.armor) + ["hits back"] * bool(spec.reprisal)
+    effect = f"{words.listed(effects)} against {_ways(spec.against)}"
+    return f"{spec.name} ({effect})" if named else effect
 
 
 def figures(view: View, foe: Combatant) -> str:
@@ -60,7 +62,7 @@ def figures(view: View, foe: Combatant) -> str:
 def conditions(view: View, foe: Combatant) -> list[str]:
     fight, spec = view.fight, view.fight.spec(foe)
     found = (
-        (spec.boats > 1, f"{fight.boats(foe)} of {spec.boats}"),
+        (spec.boats > 1, f"{fight.boats(foe)} of {spec.boats} left"),
         (spec.swarm, "a swarm"),
         (spec.crew, f"{fight.hands(foe)} hands"),
         (foe.hidden, "hidden"),
@@ -71,21 +73,22 @@ def conditions(view: View, foe: Combatant) -> list[str]:
         (foe.held, "held"),
         (foe.charge, "wound up"),
         (fight.is_jammed(foe), "jammed"),
-        (foe.aimed_at, f"aiming at {foe.aimed_at}"),
-        (foe.invokes, words.counted(foe.invokes, "invoke")),
+        (foe.aimed_at, f"{foe.aimed_at} in your sights"),
+        (foe.invokes, f"holds {words.counted(foe.invokes, 'invoke')}"),
         (foe.persuaded, f"parley {foe.persuaded}/{spec.parley.victories if spec.parley else 0}"),
     )
     return [text for present, text in found if present]
 
 
-def defences(view: View, foe: Combatant) -> list[str]:
+def defences(view: View, foe: Combatant, named: bool = True) -> list[str]:
     """Its guards as they stand, its broken parts, and its weak point once that is known."""
     fight = view.fight
     broken = [
         f"{each.zone} {'damaged' if each.shifts == MILD else 'broken'}"
         for each in fight.vessel(foe).damage
     ]
-    return [*map(guard, fight.guards(foe)), *[weakness(view, fight.spec(foe))] * foe.read, *broken]
+    weak = [f"weak point: {weakness(view, fight.spec(foe), named)}"] * foe.read
+    return [*(guard(each, named) for each in fight.guards(foe)), *weak, *broken]
 
 
 def intent(view: View, foe: Combatant) -> str:
@@ -99,7 +102,8 @@ def _threat(view: View, threat: Threat) -> str:
     if (move := threat.move) is None:
         return "something secret"
     if threat.mean_harm:
-        return f"{view.named(move.label)} ({threat.mean_harm[0]:.1f} {_HARMS[move.harms]})"
+        harm = f"about {threat.mean_harm[0]:.1f} {_HARMS[move.harms]}"
+        return f"{view.named(move.label)} ({harm})"
     deed = _DEEDS.get(move.does, f"{move.does}s")
     return view.named(move.label) + ("" if deed in move.label else f" ({deed})")
 

@@ -47,7 +47,7 @@ def office_question(view: View, question: prompts.Question) -> list[str]:
                 f"{yard.style.name}: her hulls have {up} +1 and {down} -1.",
             ]
         case prompts.Drafting(officer):
-            return [f"A {officer.post} of your own making", "Change any line, and then sign on."]
+            return [f"Your own {officer.post}", "Change any line. The last one signs on."]
         case prompts.Advancing(officer):
             return [f"A milestone for {officer.name}"]
         case prompts.Picking(what, subject):
@@ -55,8 +55,10 @@ def office_question(view: View, question: prompts.Question) -> list[str]:
         case prompts.Writing(what, now):
             return [_WANTED[what], f"It is now: {now}"]
     milestones = view.state.milestones
+    aboard = (f"{words.surname(each.name)} ({each.post})" for each in view.state.officers)
     return [
         "Officers",
+        f"Aboard: {words.listed(aboard)}.",
         f"You have {words.counted(milestones, 'milestone')} to spend." * bool(milestones),
     ]
 
@@ -82,12 +84,16 @@ def office_lines(view: View, event: ev.Event) -> Iterator[Line]:
 def officer_lines(view: View, officer: Officer, replaces: Officer | None = None) -> list[Line]:
     aspects = (officer.concept, officer.aspect, *officer.earned)
     return [
+        *displaced(replaces),
         passing("note", f"{sheets.skills(officer.skills)}."),
         *(passing("aside", f"{each.name} ({', '.join(each.tags)}).") for each in aspects),
         passing("aside", f"Trouble: {officer.trouble.name}."),
         *(passing("roll", sheets.stunt(view, stunt)) for stunt in officer.stunts),
-        *([passing("bad", f"{replaces.name} would go ashore for good.")] if replaces else []),
     ]
+
+
+def displaced(officer: Officer | None) -> list[Line]:
+    return [passing("bad", f"{officer.name} would go ashore for good.")] if officer else []
 
 
 class Figure(NamedTuple):
@@ -137,9 +143,9 @@ def _figures(view: View, ship: Ship) -> dict[str, tuple[str, int]]:
     content, hull = view.content, view.content.hull[ship.design]
     rated = {skill.capitalize(): n for skill, n in ship.skills.items()}
     rated |= {"Scale": ship.scale, "Quality": hull.quality}
-    counted = {"Weapon": ship.weapon, "Armor": ship.armor, "Boxes": ship.boxes + ship.cosmetic}
+    counted = {"Weapon": ship.weapon, "Armor": ship.armor, "Hull boxes": ship.boxes + ship.cosmetic}
     counted |= {
-        "Damage": sum(slot for slot in ship.slots if slot < EXTREME),
+        "Damage cap": sum(slot for slot in ship.slots if slot < EXTREME),
         "Cargo": ship.hold,
         "Bays free": free_bays(content, ship),
         "Upgrades free": free_upgrades(content, ship),

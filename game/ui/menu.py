@@ -42,11 +42,16 @@ class Cursor:
 
 
 def menu_rows(
-    looks: Looks, items: Sequence[Item], at: int | None, width: int, height: int | None = None
+    looks: Looks,
+    items: Sequence[Item],
+    at: int | None,
+    width: int,
+    height: int | None = None,
+    keys: str = DIGITS,
 ) -> list[Row]:
     """Scrolls to keep the cursor in sight, if there is not the height for everything."""
     blocks = [
-        item_rows(looks, item, DIGITS[n : n + 1], n == at, width) for n, item in enumerate(items)
+        item_rows(looks, item, keys[n : n + 1], n == at, width) for n, item in enumerate(items)
     ]
     rows = [row for block in blocks for row in block]
     if height is None or len(rows) <= height:

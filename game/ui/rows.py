@@ -76,7 +76,7 @@ def run_on(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
     """As one paragraph, each line in its own look."""
     rows: list[Row] = [[]]
     for line in lines:
-        stop = {"choice": ":", "title": "."}.get(line.kind, "")
+        stop = ":" if line.kind == "choice" else "." * line.text[-1:].isalnum()
         for word in (line.text + stop).split():
             if rows[-1] and width_of(rows[-1]) + cell_len(word) > width:
                 rows.append([])

@@ -1,18 +1,21 @@
 """The prompt's options as rows, for whichever pane shows them."""
 
+from dataclasses import replace
 from math import ceil
 
 from rich.cells import cell_len
 
 from game.engine.prompts import Option
+from game.narration.fight_options import STANDING_ORDER_NAMES
 from game.narration.foes import who_has
 from game.narration.forecasts import brief, detail
 from game.narration.lines import passing
 from game.narration.options import label
 from game.narration.questions import question_lines
+from game.narration.words import sentence
 from game.ui.desk import Desk
 from game.ui.menu import Item, menu_rows, one_row
-from game.ui.rows import Row, beside, blank, fit, narration, paragraph, window_on
+from game.ui.rows import Row, beside, blank, fit, flow, narration, paragraph, window_on
 from game.ui.widgets.pane import DeskPane
 
 
@@ -21,7 +24,14 @@ def item_of(desk: Desk, option: Option) -> Item:
         option.verb in ("course", "seek") and option.target == desk.view.aim.port
     )
     star = f"{desk.looks.glyph('aim')} " if aimed else ""
-    return Item(star + label(option), brief(desk.situation, option), option.enabled)
+    # A yard's name alone does not say what it is.
+    name = "Shipyard" if option.verb == "yard" else label(option)
+    return Item(star + name, brief(desk.situation, option), option.enabled)
+
+
+def _bare(option: Option) -> str:
+    """Its label, less the skill or the place in brackets."""
+    return label(option).partition(" (")[0]
 
 
 def choice_rows(desk: Desk, head: list[Row], width: int, height: int, foot: list[Row]) -> list[Row]:
@@ -57,6 +67,8 @@ class ChoicePane(DeskPane):
         head = narration(self.looks, lines, width)
         menu = self._menu(width, columns=2 if desk.mode == "order" else 1)
         foot = detail_rows(desk, width)
+        if desk.mode == "exits" and len(head + (each := self._with_details(width))) <= height:
+            return head + each
         if desk.mode != "order" and len(head) + len(menu) + len(foot) > height:
             foot = []  # The feed shows it, once the player points at something.
         room = max(height - len(head) - len(foot), min(len(menu), 4))
@@ -69,7 +81,7 @@ class ChoicePane(DeskPane):
         rows = [
             one_row(
                 self.looks,
-                item_of(desk, option),
+                item_of(desk, option) if columns > 1 else self._item(option),
                 desk.cursor.keys[n : n + 1],
                 n == desk.cursor.at,
                 each,
@@ -79,16 +91,37 @@ class ChoicePane(DeskPane):
         half = ceil(len(rows) / columns)
         return beside(self.looks, rows[:half], each + 2, rows[half:]) if columns > 1 else rows
 
+    def _item(self, option: Option) -> Item:
+        """With no room for its detail, a locked one says why in its own row."""
+        if why := option.locked:
+            return Item(f"{_bare(option)}: {why[:1].lower()}{why[1:]}", enabled=False)
+        return item_of(self.desk, option)
+
+    def _with_details(self, width: int) -> list[Row]:
+        desk = self.desk
+        items = [
+            replace(
+                item_of(desk, option),
+                notes=flow(self.looks, detail(desk.situation, option), width, 2),
+            )
+            for option in desk.options
+        ]
+        return menu_rows(self.looks, items, desk.cursor.at, width)
+
     def _sheet(self, width: int, height: int) -> list[Row]:
         looks, sheet, advice = self.looks, self.desk.table.order_sheet, self.desk.table.suggestion
+        # A group is named for its zone, and "Hold Charge the Guns" would read as one order.
+        colon = ":" * bool(self.view.fight.state.melee)
         names = [
-            who_has(self.view, slot.situation).removeprefix("The ").capitalize() for slot in sheet
+            sentence(who_has(self.view, slot.situation).removeprefix("The ")) + colon
+            for slot in sheet
         ]
         column = min(max(map(cell_len, names)), 8)
         rows = []
         for number, (name, slot) in enumerate(zip(names, sheet, strict=True), 1):
             margin = f" {brief(slot.situation, slot.option, plain=True)}"
-            order = fit(label(slot.option), width - column - 3 - cell_len(margin))
+            room, order = width - column - 3 - cell_len(margin), label(slot.option)
+            order = fit(order if cell_len(order) <= room else _bare(slot.option), room)
             rows.append(
                 [
                     looks.say("key", f"{number} "),
@@ -100,4 +133,9 @@ class ChoicePane(DeskPane):
         out = self.desk.situation.prompt.option(advice.option) if advice else None
         if out and out.verb in ("concede", "withdraw"):
             rows += paragraph(looks, "bad", f"Advised: {label(out).lower()} (x).", width)
-        return [[looks.say("title", "Orders")], *rows][-height:]
+        standing = STANDING_ORDER_NAMES[self.desk.table.label.standing_order]
+        title = [
+            looks.say("title", "Orders"),
+            looks.say("faint", f"{standing} (o)".rjust(width - 6)),
+        ]
+        return [title, *rows][-height:]

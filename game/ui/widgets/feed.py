@@ -12,7 +12,7 @@ from game.ui.widgets.choices import detail_rows
 from game.ui.widgets.pane import DeskPane
 
 # The kinds of line that are left out, in this order, when a round will not fit.
-_LEAST_NEEDED = ("aside", "roll", "order")
+_LEAST_NEEDED = ("aside", "order", "roll")
 # From this height there is room for an option's detail under the menu.
 _ROOMY = 17
 
@@ -30,19 +30,17 @@ class FeedPane(DeskPane):
 
     def _in_a_fight(self, width: int, height: int) -> list[Row]:
         """Nothing, if all that the last key caused fits as it is."""
-        desk, looks = self.desk, self.looks
-        if (desk.cursor.moved or desk.mode == "exits") and desk.pointed_at and height < _ROOMY:
+        desk, looks, lines = self.desk, self.looks, list(self.desk.lead_in)
+        if desk.cursor.moved and desk.pointed_at and height < _ROOMY:
             return detail_rows(desk, width)
-        if len(narration(looks, desk.lead_in, width)) <= height:
+        if len(narration(looks, lines, width)) <= height:
             return []
-        for count in range(len(_LEAST_NEEDED) + 1):
-            rows = run_on(
-                looks, [e for e in desk.lead_in if e.kind not in _LEAST_NEEDED[:count]], width
-            )
-            if len(rows) + bool(count) <= height:
-                break
-        more = [[looks.say("more", f"{looks.glyph('more')} PgUp for all of it")]] * bool(count)
-        return more + rows[len(more) - height :]
+        more = [[looks.say("more", f"{looks.glyph('more')} PgUp for all of it")]]
+        for line in [line for kind in _LEAST_NEEDED for line in lines if line.kind == kind]:
+            lines.remove(line)
+            if len(rows := narration(looks, lines, width)) < height:
+                return more + rows
+        return more + run_on(looks, lines, width)[1 - height :]
 
     def _rows_to_show(self, width: int, enough: int) -> list[Row]:
         journal, beat = self.desk.table.journal, self.desk.beat

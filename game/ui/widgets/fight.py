@@ -28,35 +28,44 @@ class FightPane(DeskPane):
         melee, deck = self.view.fight.state.melee, deck_rows(self.desk)
         margin = max(map(width_of, deck)) + 2
         right = self._legend(melee) if melee else self._gauge(width - margin)
-        lower = beside(self.looks, deck, margin, right + self._in_hand(width - margin))
+        lower = beside(self.looks, deck, margin, right + self._in_hand())
         room = height - len(lower)
         upper = self._boarding(melee, width) if melee else self._foes(width, room)
         return [*upper[:room], *blank(room - len(upper)), *lower]
 
     def _foes(self, width: int, room: int) -> list[Row]:
         view, state = self.view, self.view.fight.state
-        foe, spec = state.foe, view.fight.spec(state.foe)
-        texts = [
-            ("faint", ". ".join([figures(view, foe), *map(words.sentence, conditions(view, foe))])),
-            ("note", view.named(spec.manner)),
-            ("calamity", "; ".join(defences(view, foe))),
-            ("bad", f"Next: {intent(view, foe)}" if state.round else ""),
-        ]
+        foe, aboard = state.foe, ", ".join(ship_conditions(view))
         others = [self._other(each, width) for each in state.foes if each is not foe]
-        blocks = [paragraph(self.looks, look, text, width) if text else [] for look, text in texts]
-        # Where room is short, each is cut to a row, the intent last; and then the manner goes.
-        for number, (look, text) in enumerate(texts):
-            if text and 1 + sum(map(len, blocks)) + len(others) > room:
-                blocks[number] = [[self.looks.say(look, fit(text, width))]]
-        if 1 + sum(map(len, blocks)) + len(others) > room:
-            del blocks[1]
-        return [self._heading(foe, width), *(row for block in blocks for row in block), *others]
+        texts = {
+            "faint": ". ".join([figures(view, foe), *map(words.sentence, conditions(view, foe))]),
+            "note": view.named(view.fight.spec(foe).manner),
+            "calamity": words.sentence("; ".join(defences(view, foe))),
+            "bad": f"Next: {intent(view, foe)}" if state.round else "",
+            "choice": aboard and f"You: {aboard}",
+        }
+
+        def rows() -> list[Row]:
+            blocks = (paragraph(self.looks, look, t, width) for look, t in texts.items() if t)
+            return [self._heading(foe, width), *(row for block in blocks for row in block)]
+
+        # Where room is short, names go before figures do, and the intent is the last to be cut.
+        terse = words.sentence("; ".join(defences(view, foe, named=False)))
+        savings = [("calamity", terse), ("note", ""), ("faint", fit(texts["faint"], width))]
+        savings += [("calamity", fit(terse, width).rstrip()), ("choice", ""), ("faint", "")]
+        for look, shorter in savings:
+            if len(rows()) + len(others) > room:
+                texts[look] = shorter
+        shown = rows()
+        own = len(shown) - bool(texts["choice"])
+        return [*shown[:own], *others, *shown[own:]]
 
     def _hull(self, foe: Combatant) -> Row:
         fight = self.view.fight
         left, vessel = fight.to_finish(foe), fight.vessel(foe)
         lost = vessel.full_endurance - vessel.endurance
-        return [*boxes(self.looks, left, left + lost), self.looks.say("note", f" {left}")]
+        count = f" {left}" + " to gather" * fight.is_at_a_place
+        return [*boxes(self.looks, left, left + lost), self.looks.say("note", count)]
 
     def _heading(self, foe: Combatant, width: int) -> Row:
         spec, say, hull = self.view.fight.spec(foe), self.looks.say, self._hull(foe)
@@ -80,12 +89,10 @@ class FightPane(DeskPane):
         )
         lines = [
             passing("title", title),
-            passing(
-                "roll",
-                f"Their Hearts {view.fight.skill(foe, 'hearts'):+}{leader}. +1 a further unit.",
-            ),
+            passing("roll", f"Their Hearts {view.fight.skill(foe, 'hearts'):+}{leader}."),
             passing("note", aim_of(view, melee)),
             passing("bad", f"Next: they {next_steps(view)}"),
+            passing("aside", "Units in one zone fight as a group, at +1 for each after the first."),
         ]
         return narration(self.looks, lines, width)
 
@@ -110,19 +117,20 @@ class FightPane(DeskPane):
             row = [say("rung", f"{rung}{self.looks.glyph('rung')} ")]
             foes = [foe for foe in fight.state.foes if fight.state.round and foe.rung == rung]
             if fight.state.round and fight.state.ship.rung == rung:
-                row += [say("ship", "You"), say("screen", " ")]
+                row += [say("ship", "You"), say("screen", ", " * bool(foes))]
             each = (width - width_of(row)) // max(len(foes), 1)
             for foe in foes:
                 look = "foe" if foe is fight.state.foe else "bad"
-                row.append(say(look, fit(fight.spec(foe).name, each - 1).rstrip() + " "))
+                comma = ", " * (foe is not foes[-1])
+                row.append(say(look, fit(fight.spec(foe).name, each - len(comma)).rstrip() + comma))
             rows.append(row)
         return rows
 
-    def _in_hand(self, width: int) -> list[Row]:
+    def _in_hand(self) -> list[Row]:
         say, (total, usable) = self.looks.say, sheets.invokes_by_skill(self.view)
-        aboard = "".join(f", {each}" for each in ship_conditions(self.view))
-        held = say("good" if total else "faint", words.counted(total, "invoke"))
+        if not total:
+            return [[say("faint", "No invokes in hand")]]
         return [
-            [held, say("choice", fit(aboard, width - width_of([held])))],
-            [say("good", usable * bool(total))],
+            [say("good", f"{words.counted(total, 'invoke')}, usable on")],
+            [say("good", usable)],
         ]

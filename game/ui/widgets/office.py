@@ -4,15 +4,15 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from game.engine.forecasts import Refit
-from game.engine.prompts import Advancing, Drafting, InYard, TakingPrize
+from game.engine.forecasts import Berth, Refit
+from game.engine.prompts import Advancing, Drafting, InYard, Picking, TakingPrize
 from game.narration.forecasts import detail
 from game.narration.lines import passing
-from game.narration.offices import Figure, comparison, officer_lines, warnings
+from game.narration.offices import Figure, comparison, displaced, officer_lines, warnings
 from game.narration.questions import question_lines
 from game.ui.desk import YARD_TABS
 from game.ui.menu import menu_rows
-from game.ui.rows import Row, beside, blank, fit, narration, width_of
+from game.ui.rows import Row, beside, blank, fit, narration, width_of, window_on
 from game.ui.widgets.choices import item_of
 from game.ui.widgets.pane import DeskPane
 
@@ -35,16 +35,21 @@ class OfficePane(DeskPane):
         room, left = height - len(head) - len(news) - 1, min(_LIST_WIDTH, width // 2)
         left += 10 * (not isinstance(question, InYard | TakingPrize))
         items = [item_of(desk, option) for option in desk.options]
-        menu = menu_rows(looks, items, desk.cursor.at, left, room)
-        body = beside(looks, menu, left + 2, self._detail(width - left - 2)[:room])
+        menu = menu_rows(looks, items, desk.cursor.at, left, room, desk.cursor.keys)
+        body = beside(
+            looks, menu, left + 2, window_on(looks, self._detail(width - left - 2), 0, room)
+        )
         return [*head, *blank(), *body, *blank(room - len(body)), *news]
 
     def _tabs(self) -> Row:
         say = self.looks.say
-        return [
-            say("cursor" if n == self.desk.tab else "faint", f" {tab} ")
+        tabs = [
+            say("cursor", f"{self.looks.glyph('cursor')}{tab} ")
+            if n == self.desk.tab
+            else say("faint", f" {tab} ")
             for n, tab in enumerate(YARD_TABS)
         ]
+        return [*tabs, say("faint", "  Prices allow for your old hull." * (self.desk.tab == 0))]
 
     def _detail(self, width: int) -> list[Row]:
         desk, option, question = (
@@ -54,6 +59,11 @@ class OfficePane(DeskPane):
         )
         forecast = desk.situation.forecast(option.id) if option else None
         lines = detail(desk.situation, option) if option else []
+        if option and option.verb == "sign" and isinstance(forecast, Berth):
+            lines += displaced(forecast.replaces)
+        if option and isinstance(question, Picking) and question.what == "post":
+            holders = (each for each in self.view.state.officers if each.post == option.target)
+            lines += [passing("note", f"In place of {each.name}.") for each in holders]
         if isinstance(question, Drafting | Advancing):
             lines += officer_lines(self.view, question.officer)
         if option and isinstance(forecast, Refit):
@@ -81,4 +91,4 @@ class OfficePane(DeskPane):
             return rows
 
         first = column(figures[:half])
-        return beside(self.looks, first, width_of(first[0]) + 1, column(figures[half:]))
+        return beside(self.looks, first, width_of(first[0]) + 2, column(figures[half:]))
