@@ -7,6 +7,7 @@ from game.bots import ports
 from game.bots.actions import choose_action, way_out
 from game.bots.advice import Advice, Bot
 from game.bots.boarding import lead_group, share_harm
+from game.bots.curious import curious
 from game.bots.invokes import choose_invoke
 from game.bots.orders import choose_order
 from game.bots.outfitting import in_wardroom, in_yard
@@ -89,6 +90,7 @@ def _fixed(tactic: Tactic, seed: int) -> Bot:
 BOTS: dict[str, Callable[[int], Bot]] = {
     "careful": lambda seed: careful,
     **{name: partial(_fixed, tactic) for name, tactic in TACTICS.items()},
+    "curious": lambda seed: curious(careful, Dice(f"bot/{seed}")),
     "random": lambda seed: random_bot(Dice(f"bot/{seed}")),
 }
 

@@ -1,6 +1,5 @@
 """Where the careful captain goes next, and with what aboard."""
 
-import math
 from dataclasses import dataclass
 
 from game.bots.cargo import Basket
@@ -18,6 +17,8 @@ RESERVE = 12
 _GOING_SHORT = 22
 _A_LEAGUE_NEARER_THE_AIM = 18
 _A_NEW_PORT = 15
+_AN_ERRAND = 8
+_WAYS_WEIGHED = 8
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,15 @@ class Plan:
     score: float
 
 
-def best_plan(situation: Situation) -> Plan:
+def best_plan(situation: Situation, goal: str | None = None) -> Plan:
     view, prompt = situation.view, situation.prompt
     ways = [each for each in prompt.with_verb("resume", "course", "seek") if each.enabled]
-    ways = ways or [each for each in prompt.with_verb("explore", "steer") if each.enabled]
-    goal = _goal(view)
+    goal = goal or _goal(view)
+    # Only the nearest are weighed, so that a wide chart costs no more thought than a small one.
+    ways.sort(key=lambda way: 0 if way.target in ("", goal) else _apart(view, way.target))
+    ways = ways[:_WAYS_WEIGHED] or [
+        each for each in prompt.with_verb("explore", "steer") if each.enabled
+    ]
     return max((_plan(situation, way, goal) for way in ways), key=lambda plan: plan.score)
 
 
@@ -73,7 +78,7 @@ def _apart(view: View, port: str, other: str | None = None) -> float:
     """Leagues as the bat flies, from `other` or else from the ship."""
     ports = view.charted.ports
     start = ports[other] if other else view.state.position
-    return math.dist(start, ports[port]) / view.charted.league if port in ports else 0
+    return view.charted.leagues_apart(start, ports[port]) if port in ports else 0
 
 
 def _plan(situation: Situation, option: Option, goal: str | None) -> Plan:
@@ -155,6 +160,11 @@ def _call_worth(view: View, port: str, course: Course) -> float:
         gain += change_worth(view, "terror", -rules.terror.home_relief)
     else:
         gain += report_fee(rules.port, state, port, course.home) / 2
+    gain += sum(
+        each.fee / 2 + _AN_ERRAND
+        for each in state.matters.values()
+        if each.at == port and each.commission
+    )
     services = view.content.port[port].services if port in state.visits else []
     if "repair" in services:
         gain += 2 * (state.ship.filled + sum(damage.shifts for damage in state.ship.damage))

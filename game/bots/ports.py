@@ -12,30 +12,54 @@ from game.engine.yard.shipyard import called_lately
 _WORTH_A_LOOK = 25
 
 
-def in_port(situation: Situation, browses: bool = True) -> Advice:
+# What a captain can do in port and still be ready to leave.
+OPTIONAL = ("yard", "wardroom", "commission", "scout")
+_LEAGUES_FOR_A_COMMISSION = 3
+
+
+def in_port(situation: Situation, browses: bool = True, goal: str | None = None) -> Advice:
+    """`goal` is a port to make for, whatever the ambition wants."""
     view = situation.view
     for option in situation.prompt.options:
-        is_a_door = option.verb in ("yard", "wardroom")
-        if option.enabled and (browses or not is_a_door) and _is_wanted(situation, option):
+        if (
+            option.enabled
+            and (browses or option.verb not in OPTIONAL)
+            and _is_wanted(situation, option)
+        ):
             return Advice(option.id)
     aim = view.aim
     basket = basket_for_the_aim(view) if view.state.port == aim.port and aim.wanting else None
     if basket and (deal := basket.next_deal(situation, aim.port)):
         return deal
-    plan = best_plan(situation)
+    plan = best_plan(situation, goal)
     return plan.basket.next_deal(situation, plan.port) or Advice(plan.option.id, plan.port)
 
 
-def at_zee(situation: Situation) -> Advice:
-    plan = best_plan(situation)
+def at_zee(situation: Situation, goal: str | None = None) -> Advice:
+    plan = best_plan(situation, goal)
     return Advice(plan.option.id, plan.port)
 
 
 def _is_wanted(situation: Situation, option: Option) -> bool:
     view, state = situation.view, situation.view.state
     match option.verb:
-        case "reports":
+        case "reports" | "deliver":
             return True
+        case "commission":
+            spec = view.content.commission[option.target]
+            rules = view.rules.port
+            near = (
+                -2 * option.price
+                <= rules.commission + rules.commission_a_league * _LEAGUES_FOR_A_COMMISSION
+            )
+            return near and not spec.delivered.costs
+        case "scout":
+            food = state.ledger[str(state.port)].get(view.rules.voyage.food)
+            return (
+                state.port != view.charted.home
+                and state.visits.get(str(state.port)) == 1
+                and bool(food and food.stock and state.echoes > RESERVE)
+            )
         case "story" | "ambition" if heard_lately(state, option.target):
             return False
         case "story":

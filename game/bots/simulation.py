@@ -10,12 +10,16 @@ from pathlib import Path
 from statistics import median
 from typing import Any, TypeVar
 
+from game.bots.advice import Bot
 from game.bots.captains import BOTS
 from game.content.catalogue import Content
 from game.content.loading import load_content
-from game.engine.campaign import Setup, new_game
+from game.engine.beginning import Setup
+from game.engine.campaign import new_game
+from game.engine.events import Departed, Event, StoryBegan
 from game.engine.fight.events import FightEnded
-from game.engine.prompts import Over
+from game.engine.game import Game
+from game.engine.prompts import Compelling, Over
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,17 +36,31 @@ class Record:
     decisions: int = 0
     leagues: int = 0
     fights: list[FightEnded] = field(default_factory=list)
+    stories: list[str] = field(default_factory=list)
+    ports: list[str] = field(default_factory=list)
+    journeys: int = 0
+    compels: int = 0
 
 
 def play_out(content: Content, bot_name: str, setup: Setup) -> Record:
-    game, bot, record = new_game(content, setup), BOTS[bot_name](setup.seed), Record(setup.seed)
+    return play_on(new_game(content, setup), BOTS[bot_name](setup.seed), Record(setup.seed))
+
+
+def play_on(
+    game: Game, bot: Bot, record: Record, watch: Callable[[Event], object] = lambda event: None
+) -> Record:
     while not isinstance(game.prompt.question, Over) and record.decisions < MOST_DECISIONS:
         events = game.apply(bot(game.situation).option)
         record.decisions += 1
+        for event in events:
+            watch(event)
+        record.stories += [event.id for event in events if isinstance(event, StoryBegan)]
+        record.journeys += sum(isinstance(event, Departed) for event in events)
+        record.compels += isinstance(game.prompt.question, Compelling)
         record.fights += [event for event in events if isinstance(event, FightEnded)]
     if isinstance(over := game.prompt.question, Over):
         record.ending, record.won = over.ending, over.won
-    record.leagues = game.view.state.leagues
+    record.leagues, record.ports = game.view.state.leagues, list(game.view.state.visits)
     return record
 
 
@@ -87,6 +105,8 @@ def _summary(records: list[Record]) -> dict[str, Any]:
             foe: tally(fight.result for fight in fights if fight.foe == foe)
             for foe in sorted({fight.foe for fight in fights})
         },
+        "ports_reached": len({port for record in records for port in record.ports}),
+        "stories_reached": len({story for record in records for story in record.stories}),
         "lost_seeds": [record.seed for record in records if not record.won],
     }
 

@@ -13,7 +13,8 @@ from game.bots.advice import Bot
 from game.bots.captains import BOTS
 from game.bots.simulation import MOST_DECISIONS, content_with, in_parallel, tally
 from game.content.text import did_you_mean
-from game.engine.campaign import Setup, SetupError, new_play
+from game.engine.beginning import Setup, SetupError
+from game.engine.campaign import new_play
 from game.engine.fight.events import ExchangeBegan, FightEnded, RoundBegan
 from game.engine.game import Game
 from game.engine.outcomes import Sequel

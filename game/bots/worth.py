@@ -47,6 +47,8 @@ def change_worth(view: View, name: str, by: int) -> float:
             return 3.0 * min(max(by, -state.ship.free_boxes), state.ship.filled)
         case "cargo":
             return _cargo_worth(view, good, max(by, -state.held(good)))
+        case "favour":
+            return 2.0 * by
         case "ship":
             return _REFITS.get(name, _A_SKILL) * by
     return {"debt": -0.8, "day": -0.3, "competence": 20.0}.get(name, 0.0) * by

@@ -1,5 +1,7 @@
 """Shortest routes, by tcod's pathfinder. A cost of 0 cannot be entered."""
 
+from typing import Any
+
 import numpy as np
 import tcod.path
 from numpy.typing import NDArray
@@ -7,6 +9,23 @@ from numpy.typing import NDArray
 from game.chart.geometry import BEARINGS, Costs, Point, Window, step_length
 
 UNREACHED = np.iinfo(np.int32).max
+# A tile's cost is its units digit. The tens are the bearing of its current, counted from 1.
+_FLOW = 10
+_BEARINGS = list(BEARINGS.values())
+
+
+def with_current(cost: int, bearing: str | None) -> int:
+    return cost + _FLOW * (list(BEARINGS).index(bearing) + 1) if cost and bearing else cost
+
+
+def _flows_with(costs: Any, step: Point) -> Any:
+    """Whether a current runs within one point of the compass of this step. For one tile or all."""
+    off = (costs // _FLOW - 1 - _BEARINGS.index(step)) % len(_BEARINGS)
+    return (costs > _FLOW) & ((off <= 1) | (off == len(_BEARINGS) - 1))
+
+
+def _carried(step: Point) -> int:
+    return (step_length((0, 0), step) + 1) // 2
 
 
 def can_step(costs: Costs, start: Point, end: Point) -> bool:
@@ -18,7 +37,10 @@ def can_step(costs: Costs, start: Point, end: Point) -> bool:
 
 
 def step_cost(costs: Costs, start: Point, end: Point) -> int:
-    return step_length(start, end) * int(costs[end[1], end[0]])
+    cost, step = int(costs[end[1], end[0]]), (end[0] - start[0], end[1] - start[1])
+    if cost > _FLOW and _flows_with(cost, step):
+        return _carried(step)
+    return step_length(start, end) * (cost % _FLOW)
 
 
 class Routes:
@@ -69,9 +91,16 @@ def _graph(costs: Costs, inward: bool) -> tcod.path.CustomGraph:
         return padded[1 + dy : rows + 1 + dy, 1 + dx : columns + 1 + dx]
 
     here = np.ascontiguousarray(beside(0, 0))
+    has_currents = bool((here > _FLOW).any())
     for dx, dy in BEARINGS.values():
         # The rule of `can_step`, for every tile at once.
         room = beside(dx, 0) | beside(0, dy) if dx and dy else None
         cost = beside(-dx, -dy) * (here > 0) if inward else here
-        graph.add_edge((dy, dx), step_length((0, 0), (dx, dy)), cost=cost, condition=room)
+        length = step_length((0, 0), (dx, dy))
+        graph.add_edge(
+            (dy, dx), length, cost=cost % _FLOW if has_currents else cost, condition=room
+        )
+        if has_currents:
+            carried = _flows_with(cost, (-dx, -dy) if inward else (dx, dy)).astype(np.int8)
+            graph.add_edge((dy, dx), _carried((dx, dy)), cost=carried, condition=room)
     return graph

@@ -13,7 +13,18 @@ import click
 if TYPE_CHECKING:
     from game.table.table import Table
 
-_BOTS = ("careful", "random", "gunner", "rammer", "boarder", "sniper", "hunter", "turtle", "runner")
+_BOTS = (
+    "careful",
+    "curious",
+    "random",
+    "gunner",
+    "rammer",
+    "boarder",
+    "sniper",
+    "hunter",
+    "turtle",
+    "runner",
+)
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -46,7 +57,7 @@ _front_ends = _together(
 )
 _new_campaign = _together(
     click.option("--seed", type=int, help="The same seed and choices give the same campaign."),
-    click.option("--chart", default="", metavar="ID", help="Another chart than the usual one."),
+    click.option("--chart", default="", metavar="ID", help="Another chart, or random."),
     click.option("--ambition", default="", metavar="ID", help="Another ambition than the first."),
     click.option(
         "--house-rule",
@@ -80,10 +91,12 @@ def zeefarer(context: click.Context) -> None:
 
 @zeefarer.command()
 @click.argument("name", required=False)
+@click.option("--heir", is_flag=True, help="Carry on a campaign that has ended, as the heir.")
 @_new_campaign
 @_front_ends
 def play(
     name: str | None,
+    heir: bool,
     seed: int | None,
     chart: str,
     ambition: str,
@@ -97,9 +110,12 @@ def play(
     With no NAME and no options for a new campaign, goes on with the latest unfinished one.
     """
     _check_front_end(plain, as_json)
-    from game.cli.opening import open_or_start
+    from game.cli.opening import open_as_heir, open_or_start
 
-    _play(open_or_start(name, seed, chart, ambition, house_rules, mods), plain, as_json)
+    if heir:
+        _play(open_as_heir(name, mods), plain, as_json)
+    else:
+        _play(open_or_start(name, seed, chart, ambition, house_rules, mods), plain, as_json)
 
 
 @zeefarer.command("try")

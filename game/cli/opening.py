@@ -4,7 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.engine.campaign import Setup
+from game.content.text import one_line
+from game.engine.beginning import Setup
 from game.storage import shelf
 from game.table.campaigns import open_campaign, random_seed, start_campaign
 from game.table.table import Table
@@ -42,4 +43,14 @@ def open_or_start(
     if ignored := [option for option, given in differs.items() if given]:
         note = f"{' and '.join(ignored)} can only be set for a new one, under another name"
         print(f'Going on with the campaign "{label.name}": {note}.', file=sys.stderr)
+    return table
+
+
+def open_as_heir(name: str | None, mods: list[Path]) -> Table:
+    ended = [each.name for each in shelf.listings() if each.ended and name in (None, each.name)]
+    if not ended:
+        which = f'called "{one_line(name)}" ' if name else ""
+        raise shelf.BadNameError(f"No campaign {which}has ended, so there is nothing to inherit")
+    table = open_campaign(ended[0], mods)
+    table.pass_on()
     return table

@@ -7,6 +7,7 @@ from game.cli.streams import answers, prompt_text, warn_if_unsaved
 from game.engine.play import RefusedError
 from game.engine.prompts import Option, Writing
 from game.narration import sheets
+from game.narration.affairs import journal_lines
 from game.narration.exports import dated
 from game.narration.fight_options import STANDING_ORDER_TEXTS
 from game.narration.foes import bestiary_sheet, who_has
@@ -17,12 +18,14 @@ from game.table.table import Table
 
 _HOW = (
     "Type an option's number; for a deal, add a count, like 8 3. Enter alone takes the suggestion, "
-    "where there is one. Or type: look, ship, ledger, chart, bestiary, log, standing, help, quit."
+    "where there is one. "
+    "Or type: look, ship, ledger, chart, journal, bestiary, log, standing, help, quit."
 )
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
     "ship": lambda table: sheets.ship_sheet(table.view),
     "ledger": lambda table: sheets.ledger_sheet(table.view),
     "chart": lambda table: sheets.surroundings(table.view),
+    "journal": lambda table: (line.text for line in journal_lines(table.view)),
     "bestiary": lambda table: bestiary_sheet(table.view),
     "log": lambda table: map(dated, table.log()),
 }
@@ -102,6 +105,8 @@ def _ask(table: Table, in_full: bool = True) -> None:
     print()
     print(*(prompt_text(table) if in_full else (e.text for e in table.fresh_lines)), sep="\n")
     print(sheets.status_line(table.view))
+    if table.can_pass_on:
+        print(f'To carry on as the heir: zeefarer play "{table.label.name}" --heir --plain')
     if not _is_open(table):
         return
     if isinstance(prompt.question, Writing):

@@ -44,7 +44,17 @@ def print_check(mods: list[Path], as_json: bool) -> bool:
     advice = sum(fault.advice for fault in report.faults)
     if as_json:
         faults = [vars(fault) | {"file": str(fault.file)} for fault in report.faults]
-        print(json.dumps({**report.totals, "words": report.words, "faults": faults}))
+        print(
+            json.dumps(
+                {
+                    **report.totals,
+                    **report.stories,
+                    "words": report.words,
+                    "remembering": report.remembering,
+                    "faults": faults,
+                }
+            )
+        )
     elif report.playable:
         kinds = (("port", "ports"), ("story", "stories"), ("foe", "foes"))
         totals = ", ".join(words.counted(report.totals[kind], kind, many) for kind, many in kinds)

@@ -1,10 +1,11 @@
 """The checks that are too slow, or too fussy, to run at every start."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.catalogue import KINDS, Content
+from game.content.catalogue import KINDS, Content, pile_name
 from game.content.faults import Fault, KeyPath
 from game.content.loading import Entry, Reading
 from game.content.references import Reference, references
@@ -14,7 +15,8 @@ from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
 from game.content.world import draw_chart, with_island
 from game.fate.dice import Dice
 
-_PROSE_KEYS = ("text", "title", "label", "locked", "manner", "lore")
+_PROSE_KEYS = ("text", "title", "label", "locked", "manner", "lore", "errand")
+_MEMORIES = {"flag", "told", "cargo", "trouble", "wounds", "favour", "beaten", "aboard", "visits"}
 
 
 @dataclass
@@ -22,6 +24,10 @@ class Report:
     faults: list[Fault]
     totals: dict[str, int] = field(default_factory=dict)
     words: int = 0
+    # The stories that read something from earlier play.
+    remembering: int = 0
+    # How many are in each pile at zee, and in port.
+    stories: Counter[str] = field(default_factory=Counter)
 
     @property
     def playable(self) -> bool:
@@ -32,6 +38,10 @@ def check_content(mods: Sequence[Path] = ()) -> Report:
     reading = Reading(mods)
     report = Report(list(reading.faults), {kind: len(reading.entries[kind]) for kind in KINDS})
     for entry, table in reading.tables():
+        if isinstance(table, Story):
+            report.remembering += remembers(table)
+            piles = ["zee_stories", pile_name(table.side, table.tier)]
+            report.stories.update(piles if table.side else ["port_stories"] * bool(table.where))
         for path, text in _prose(table.model_dump(), ()):
             report.words += len(text.split())
             report.faults += _unknown_placeholders(entry, path, text)
@@ -41,6 +51,13 @@ def check_content(mods: Sequence[Path] = ()) -> Report:
         report.faults += [*_chart_faults(reading, content), *_loose_ends(reading)]
     report.faults = sorted(set(report.faults))
     return report
+
+
+def remembers(story: Story) -> bool:
+    lists = [story.needs, *(c.needs for c in story.choice), *(r.needs for r in story.recall)]
+    needs = [need for each in lists for need in each]
+    families = {each.name.partition(".")[0] for need in needs for each in need.any_of}
+    return story.compel is not None or bool(families & _MEMORIES)
 
 
 def _prose(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:

@@ -1,14 +1,15 @@
 """The true zee of one campaign: a chart with the mods' islands stamped on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import dist
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.chart.areas import room_for
 from game.chart.geometry import STRAIGHT, Costs, Mask, Point
-from game.chart.routes import UNREACHED, Routes
+from game.chart.routes import UNREACHED, Routes, with_current
 from game.content.catalogue import Content
 from game.content.schema.places import Terrain, Waters
 from game.fate.dice import Dice
@@ -29,6 +30,8 @@ class World:
     ports: dict[str, Point]
     terrain: dict[str, Terrain]
     rows: list[str]
+    # The region of each square league, row by row. A chart need have none.
+    regions: list[list[str]] = field(default_factory=list)
 
     @cached_property
     def tiles(self) -> Tiles:
@@ -37,7 +40,8 @@ class World:
 
     @cached_property
     def costs(self) -> Costs:
-        return self._layer("cost").astype(np.int32)
+        kinds = [with_current(kind.cost, kind.current) for kind in self.terrain.values()]
+        return np.array(kinds, np.int32)[self.tiles]
 
     @cached_property
     def clear(self) -> Mask:
@@ -65,6 +69,17 @@ class World:
     def terrain_at(self, point: Point) -> Terrain:
         return list(self.terrain.values())[int(self.tiles[point[1], point[0]])]
 
+    def region_at(self, point: Point) -> str | None:
+        """A strip too narrow to have a square of its own belongs to the one beside it."""
+        if not self.regions:
+            return None
+        row = self.regions[min(point[1] // self.league, len(self.regions) - 1)]
+        return row[min(point[0] // self.league, len(row) - 1)]
+
+    def leagues_apart(self, one: Point, other: Point) -> float:
+        """As the bat flies."""
+        return dist(one, other) / self.league
+
     def terrain_in_use(self) -> list[str]:
         return [name for place, name in enumerate(self.terrain) if (self.tiles == place).any()]
 
@@ -74,7 +89,7 @@ class World:
         height, width = self.tiles.shape
         on_chart = all(0 <= x < width and 0 <= y < height for x, y in self.ports.values())
         drawn = self.tiles.min() >= 0 and self.tiles.max() < len(self.terrain)
-        return bool(on_chart and drawn and self.league > 0)
+        return bool(on_chart and drawn and self.league > 0 and all(self.regions))
 
     def cut_off(self) -> list[str]:
         return [port for port, at in self.ports.items() if self.from_home.distance(at) is None]
@@ -90,11 +105,21 @@ class World:
 def draw_chart(content: Content, chart_id: str) -> World:
     chart = content.chart[chart_id]
     tiles, ports = _read_waters(content, chart, content.grids["chart", chart_id])
-    return World(chart.name, chart.league, chart.home, ports, dict(content.terrain), _rows(tiles))
+    regions = [[chart.regions[symbol] for symbol in row] for row in chart.region_rows]
+    return World(
+        chart.name, chart.league, chart.home, ports, dict(content.terrain), rows_of(tiles), regions
+    )
 
 
-def build_world(content: Content, chart_id: str, dice: Dice) -> World:
-    world = draw_chart(content, chart_id)
+def shuffled_chart(content: Content, chart_id: str, dice: Dice) -> World:
+    world, dice = draw_chart(content, chart_id), dice.fork("shuffle")
+    for ports in content.chart[chart_id].shuffled:
+        sites = [world.ports[port] for port in ports]
+        world.ports |= {port: sites.pop(dice.pick(range(len(sites)))) for port in ports}
+    return world
+
+
+def with_islands(content: Content, world: World, dice: Dice) -> World:
     for island_id, island in sorted(content.island.items()):
         if not any(port in world.ports for port in island.ports.values()):
             world = with_island(content, world, island_id, dice.fork(island_id)) or world
@@ -122,7 +147,7 @@ def with_island(content: Content, world: World, island_id: str, dice: Dice) -> W
         tiles = world.tiles.copy()
         tiles[top : top + height, left : left + width] = stamp
         placed = world.ports | {port: (left + x, top + y) for port, (x, y) in ports.items()}
-        stamped = World(world.name, world.league, world.home, placed, world.terrain, _rows(tiles))
+        stamped = replace(world, ports=placed, rows=rows_of(tiles))
         # The island's own land may lengthen the way to its port, or close it.
         if not ports or (in_range(stamped, (left, top)) and stamped.cut_off() == world.cut_off()):
             return stamped
@@ -147,5 +172,5 @@ def _code_points(rows: list[str]) -> Tiles:
     return np.frombuffer("".join(rows).encode("utf-32-le"), "<i4").reshape(len(rows), -1)
 
 
-def _rows(tiles: Tiles) -> list[str]:
+def rows_of(tiles: Tiles) -> list[str]:
     return [row.tobytes().decode("utf-32-le") for row in (tiles + _FIRST_SYMBOL).astype("<i4")]

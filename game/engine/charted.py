@@ -33,6 +33,9 @@ class Charted:
         self.league = world.league
         self.league_length = world.league_length
         self.terrain = list(world.terrain)
+        self.regions = world.regions
+        self.region_at = world.region_at
+        self.leagues_apart = world.leagues_apart
 
     @property
     def ports(self) -> dict[str, Point]:

@@ -267,6 +267,68 @@ class Advanced(Event):
 
 
 @dataclass
+class Entered(Event):
+    type = "region"
+    region: str
+
+
+@dataclass
+class Sighted(Event):
+    type = "sighted"
+    roamer: str
+    bearing: str
+
+
+@dataclass
+class Eluded(Event):
+    type = "eluded"
+    roamer: str
+
+
+@dataclass
+class Scouted(Event):
+    type = "scouted"
+    found: bool
+
+
+@dataclass
+class Noted(Event):
+    type = "journal"
+    text: str
+    change: Literal["opened", "lapsed"]
+
+
+@dataclass
+class Heard(Event):
+    type = "news"
+    port: str
+    good: str
+    by: int
+    text: str
+
+
+@dataclass
+class Commissioned(Event):
+    type = "commission"
+    id: str
+    change: Literal["taken", "delivered"]
+    paid: int
+
+
+@dataclass
+class Searched(Event):
+    type = "customs"
+    result: Literal["declared", "forfeited", "smuggled", "caught"]
+
+
+@dataclass
+class Inherited(Event):
+    type = "heir"
+    captain: str
+    forebear: str
+
+
+@dataclass
 class Ended(Event):
     type = "ending"
     id: str

@@ -66,6 +66,9 @@ class Stakes:
     overflows: bool = False
     advances: bool = False
     milestone: bool = False
+    # It opens a matter in the journal.
+    errand: bool = False
+    recruit: Officer | None = None
     continues: bool = False
     # True or False if it ends the campaign.
     wins: bool | None = None
@@ -157,10 +160,22 @@ class Berth:
 
 
 @dataclass(frozen=True)
+class Errand:
+    to: str
+    leagues: int
+    days: int
+    fee: int
+    # The named numbers that delivering it spends.
+    wants: dict[str, int]
+
+
+@dataclass(frozen=True)
 class Casualties:
     hurt: int
     down: int
     wound: int
 
 
-Forecast = Odds | Stakes | Gamble | Course | Deal | Improvement | Refit | Berth | Casualties
+Forecast = (
+    Odds | Stakes | Gamble | Course | Deal | Improvement | Refit | Berth | Casualties | Errand
+)

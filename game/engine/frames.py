@@ -33,11 +33,13 @@ from game.engine.officers.making import Draft
 from game.engine.officers.wardroom import Wardroom
 from game.engine.outcomes import Sequel
 from game.engine.play import Frame
+from game.engine.port.customs import CustomsHouse, Smuggle
 from game.engine.recovery import Nurse
 from game.engine.roll import Roll
 from game.engine.series import Series
 from game.engine.story.scene import Chosen, Scene, Tell, Undertaking, Venture
 from game.engine.stowage import Stow
+from game.engine.succession import Succession
 from game.engine.voyage.league import PayLeague
 from game.engine.voyage.navigation import Navigate
 from game.engine.voyage.voyage import Voyage
@@ -46,7 +48,7 @@ from game.engine.yard.shipyard import Shipyard
 FRAMES: dict[str, type[Frame]] = {
     frame.__name__: frame
     for frame in (
-        *(Voyage, Navigate, PayLeague),
+        *(Voyage, Navigate, PayLeague, CustomsHouse, Smuggle, Succession),
         *(Tell, Scene, Chosen, Venture, Undertaking, Sequel, Series),
         *(Roll, Stow, TakeHarm, PlaceDamage, Nurse, End, Epilogue),
         *(Shipyard, Wardroom, Draft, Advance, Pick, Write, WriteAspect),

@@ -7,7 +7,8 @@ from itertools import takewhile
 from game.engine.events import Event
 from game.engine.forecasts import Forecast
 from game.engine.play import Ask, Duty, Offer, Play, RefusedError
-from game.engine.prompts import Phase, Prompt
+from game.engine.prompts import Over, Phase, Prompt
+from game.engine.succession import begin_succession
 from game.engine.view import View
 
 
@@ -58,6 +59,14 @@ class Game:
             offer.write(text)
         else:
             offer.take()
+        return self._run_to_prompt()
+
+    def pass_on(self, epitaph: str) -> list[Event]:
+        """After an ending, an heir carries on in the same world."""
+        over = self.prompt.question
+        if not isinstance(over, Over):
+            raise RefusedError("There can be no heir until the captain has died, won or retired")
+        begin_succession(self.play, over.title, epitaph)
         return self._run_to_prompt()
 
     def forecast(self, option_id: str) -> Forecast | None:

@@ -8,10 +8,12 @@ from game.content.expressions import Comparison, Need
 from game.engine.events import Changed
 from game.engine.fight.figures import fight_figure
 from game.engine.fight.state import Combatant
+from game.engine.memories import MEMORIES
 from game.engine.play import Play
 
 _ON_THE_STATE = {"ambition": "steps_done"} | {
-    name: name for name in ("echoes", "debt", "terror", "crew", "day", "leagues", "competence")
+    name: name
+    for name in ("echoes", "debt", "terror", "crew", "day", "leagues", "competence", "commissions")
 }
 _WORDS = {
     "terror": "Terror",
@@ -22,6 +24,10 @@ _WORDS = {
     "leagues": "leagues zailed",
     "ports": "ports visited",
     "ambition": "steps of your ambition",
+    "wounds": "wounds among the officers",
+    "damage": "damaged stations",
+    "captains": "captains before you",
+    "commissions": "commissions delivered",
     "ship.boxes": "hull boxes",
     "ship.hold": "hold",
 }
@@ -54,10 +60,10 @@ def read(play: Play, name: str, foe: Combatant | None = None) -> int:
         case "ship":
             skills = state.ship.skills
             return skills[member] if member in skills else int(getattr(state.ship, member))
-        case "fitted":
-            return int(member in state.ship.fittings)
-        case "beaten":
-            return state.bestiary[member].beaten if member in state.bestiary else 0
+        case "favour":
+            return state.favour.get(member, 0)
+        case _ if family in MEMORIES:
+            return int(MEMORIES[family].read(play, member))
         case "fight" | "foe":
             return fight_figure(play, name, foe or state.fight.foe) if state.fight else 0
     return int(getattr(state, _ON_THE_STATE[name]))
@@ -106,6 +112,10 @@ def why_not_pay(play: Play, costs: dict[str, int]) -> str | None:
 def describe(play: Play, comparison: Comparison) -> str:
     if comparison.name.startswith("flag."):
         return "something that has not come to pass"
+    family, _, member = comparison.name.partition(".")
+    if family in MEMORIES and (thing := MEMORIES[family].thing):
+        wanted = comparison.holds(lambda name: 1)
+        return f"{'' if wanted else 'not '}{thing(play.content, member)}"
     amount = _SIGNS[comparison.sign].format(comparison.value)
     have = read(play, comparison.name)
     return f"{amount} {in_words(play.content, comparison.name)} (you have {have})"
@@ -115,10 +125,8 @@ def in_words(content: Content, name: str) -> str:
     family, _, member = name.partition(".")
     if family == "cargo":
         return content.good[member].name.lower()
-    if family == "fitted":
-        return content.fitting[member].name.lower()
-    if family == "beaten":
-        return f"wins over the {content.foe[member].name}"
+    if family == "favour":
+        return f"favour with {content.faction[member].name.replace('The ', 'the ', 1)}"
     if family == "visits":
         return f"visits to {content.port[member].name}"
     return _WORDS.get(name) or member.capitalize() or name
@@ -130,6 +138,8 @@ def _limits(play: Play, name: str) -> tuple[int, int]:
         return 0, read(play, name) + state.room
     if name.startswith("flag."):
         return -_NO_LIMIT, _NO_LIMIT
+    if name.startswith("favour."):
+        return -play.rules.port.most_favour, play.rules.port.most_favour
     match name:
         case "terror":
             return 0, play.rules.terror.most
@@ -157,6 +167,8 @@ def _write(play: Play, name: str, value: int) -> None:
         state.cargo[member] = value
     elif family == "flag":
         play.secrets.flags[member] = value
+    elif family == "favour":
+        state.favour[member] = value
     elif family == "hull":
         ship.filled = ship.boxes - value
     elif family == "ship" and member in ship.skills:

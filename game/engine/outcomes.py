@@ -11,8 +11,10 @@ from game.engine.ending import End
 from game.engine.events import Earned, Milestone, Told
 from game.engine.forecasts import Stakes
 from game.engine.harm import TakeHarm, wound
+from game.engine.matters import open_matter, queue_story
+from game.engine.officers.berths import recruit, take_aboard
 from game.engine.play import Frame, Play
-from game.engine.state import Queued
+from game.engine.state import Matter
 from game.engine.stowage import Stow
 from game.engine.voyage.movement import hear_of, nearest_tow, tow
 from game.fate.aspects import Aspect
@@ -62,10 +64,17 @@ def befall(play: Play, outcome: Outcome, post: str = "captain") -> None:
         play.emit(Earned(outcome.aspect.name))
     if outcome.reveal:
         hear_of(play, outcome.reveal)
-    if outcome.later and all(each.story != outcome.later.story for each in play.secrets.queued):
-        play.secrets.queued.append(
-            Queued(outcome.later.story, state.leagues + outcome.later.leagues)
+    if outcome.later:
+        queue_story(play, outcome.later.story, outcome.later.leagues)
+    if outcome.settles:
+        state.matters.pop(outcome.settles, None)
+    if note := outcome.note:
+        due = state.day + note.days if note.days else None
+        open_matter(
+            play, note.id, Matter(with_names(play, note.text, post), note.at, due, note.late)
         )
+    if outcome.recruit and (officer := recruit(play, outcome.recruit)):
+        take_aboard(play, officer)
     if outcome.wound:
         wound(play, state.officer(post), outcome.wound)
     if outcome.tow:
@@ -122,6 +131,8 @@ def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
         > play.state.room,
         advances=any(each.name == "ambition" and each.change > 0 for each in outcome.effects),
         milestone=outcome.milestone,
+        errand=outcome.note is not None,
+        recruit=recruit(play, outcome.recruit) if outcome.recruit else None,
         continues=outcome.goto is not None,
         wins=play.content.ending[outcome.ending].won if outcome.ending else None,
     )

@@ -9,7 +9,7 @@ from game.fate.actions import Action, Result
 Phase = Literal["port", "zee", "story", "fight", "ended"]
 
 # The verbs that send the ship along a plotted route.
-COURSES = ("resume", "course", "seek", "explore")
+COURSES = ("resume", "course", "seek", "explore", "hunt")
 # Those that are open throughout a fight, and are nobody's action.
 STANDING = ("target", "settle", "concede", "fall-back")
 
@@ -147,6 +147,16 @@ class Advancing:
     officer: Officer
 
 
+@dataclass(frozen=True)
+class AtCustoms:
+    goods: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Inheriting:
+    what: Literal["legacy", "ambition"]
+
+
 Wanted = Literal["name", "aspect", "trouble", "tag", "trouble-tag", "skill", "stunt", "post"]
 
 
@@ -201,6 +211,8 @@ Question = (
     | Advancing
     | Picking
     | Writing
+    | AtCustoms
+    | Inheriting
     | Over
 )
 

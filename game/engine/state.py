@@ -24,6 +24,8 @@ class Officer:
     consequences: list[int] = field(default_factory=list)
     laid_up: bool = False
     earned: list[Aspect] = field(default_factory=list)
+    # The entry that they came from; None for one of the player's own making.
+    origin: str | None = None
 
     def skill(self, name: str) -> int:
         return self.skills.get(name, 0)
@@ -41,6 +43,8 @@ class Journey:
     # Distance saved by navigating with style. It is added to the next league paid for.
     shortcut: int = 0
     waters: list[str] = field(default_factory=list)
+    # The stories of terrain that have been played.
+    met: list[str] = field(default_factory=list)
 
     @property
     def on_course(self) -> bool:
@@ -59,6 +63,8 @@ class Heading:
     # The player has been told that the stores will not last.
     warned: bool = False
     halted: bool = False
+    # After whatever roams in sight.
+    hunting: bool = False
 
 
 @dataclass
@@ -78,6 +84,40 @@ class Acquaintance:
     met: int = 0
     beaten: int = 0
     read: bool = False
+
+
+@dataclass
+class Matter:
+    """An entry of the journal."""
+
+    text: str
+    at: str | None = None
+    due: int | None = None
+    # The story that comes of letting it lapse.
+    late: str | None = None
+    commission: str | None = None
+    # Half has been paid already.
+    fee: int = 0
+
+
+@dataclass
+class Swing:
+    """A shortage or a glut."""
+
+    port: str
+    good: str
+    by: int
+    until: int
+
+
+@dataclass
+class Forebear:
+    captain: str
+    ship: str
+    days: int
+    leagues: int
+    fate: str
+    epitaph: str
 
 
 @dataclass
@@ -122,6 +162,17 @@ class State:
     hired: list[str] = field(default_factory=list)
     bestiary: dict[str, Acquaintance] = field(default_factory=dict)
     house_rules: list[str] = field(default_factory=list)
+    matters: dict[str, Matter] = field(default_factory=dict)
+    favour: dict[str, int] = field(default_factory=dict)
+    commissions_taken: list[str] = field(default_factory=list)
+    commissions: int = 0
+    swings: list[Swing] = field(default_factory=list)
+    # By port and good: the units sold at each call, by the leagues zailed before it.
+    sales: dict[str, dict[int, int]] = field(default_factory=dict)
+    regions: list[str] = field(default_factory=list)
+    # The day on which this captain took over, and those who went before.
+    began_on: int = 0
+    forebears: list[Forebear] = field(default_factory=list)
 
     @property
     def captain(self) -> Officer:
@@ -162,6 +213,14 @@ class Queued:
 
 
 @dataclass
+class Roaming:
+    name: str
+    at: Point
+    steps: int = 0
+    sighted: bool = False
+
+
+@dataclass
 class Secrets:
     """What only the game master knows."""
 
@@ -171,3 +230,6 @@ class Secrets:
     dealt: dict[str, list[str]] = field(default_factory=dict)
     told: list[str] = field(default_factory=list)
     queued: list[Queued] = field(default_factory=list)
+    roamer: Roaming | None = None
+    # Zee stories that happen only once, and happened to an earlier captain.
+    outlived: list[str] = field(default_factory=list)

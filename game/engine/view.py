@@ -9,11 +9,12 @@ from game.engine.company import with_names
 from game.engine.fight.view import FightView
 from game.engine.harm import stress_boxes
 from game.engine.play import Play
-from game.engine.state import Officer
+from game.engine.state import Officer, Roaming
 from game.engine.stations import station_of
 from game.engine.status import Status, status_of
 from game.engine.voyage.courses import lacking
 from game.engine.voyage.movement import lamp_radius
+from game.engine.voyage.roamers import in_sight
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,10 @@ class View:
     def aim(self) -> Aim:
         step = self.ambition.step[self.state.steps_done]
         unmet = numbers.unmet(self._play, step.needs)
-        port, days_left = step.at or self.charted.home, self.ambition.days - self.state.day
+        port, days_left = (
+            step.at or self.charted.home,
+            self.state.began_on + self.ambition.days - self.state.day,
+        )
         return Aim(step, port, unmet, numbers.why_not(self._play, unmet), days_left)
 
     @property
@@ -69,6 +73,11 @@ class View:
     def fight(self) -> FightView:
         """Only for when there is a fight."""
         return FightView(self._play)
+
+    @property
+    def roamer(self) -> Roaming | None:
+        """Only while the lamp shows it."""
+        return in_sight(self._play)
 
     def station_of(self, officer: Officer) -> str:
         return station_of(self._play, officer.post)

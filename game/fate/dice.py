@@ -29,6 +29,9 @@ class Dice:
         digest = blake2b(f"{self.seed}/{self.draws}".encode(), digest_size=8).digest()
         return choices[int.from_bytes(digest) % len(choices)]
 
+    def one_in(self, so_many: int) -> bool:
+        return self.pick(range(so_many)) == 0
+
     def face(self) -> int:
         return self.pick(FACES)
 

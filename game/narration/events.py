@@ -7,6 +7,7 @@ from game.engine import events as ev
 from game.engine.view import View
 from game.fate.harm import SEVERITIES
 from game.narration import words
+from game.narration.affairs import affair_lines
 from game.narration.boarding import boarding_lines
 from game.narration.fights import fight_lines, order_line
 from game.narration.lines import Line, passing
@@ -43,6 +44,7 @@ def narrate(view: View, events: list[ev.Event]) -> Iterator[tuple[ev.Event, Line
                 _voyage_lines,
                 _story_lines,
                 _company_lines,
+                affair_lines,
                 office_lines,
                 fight_lines,
                 boarding_lines,

@@ -7,6 +7,7 @@ from game.engine.forecasts import (
     Casualties,
     Course,
     Deal,
+    Errand,
     Gamble,
     Improvement,
     Odds,
@@ -15,10 +16,12 @@ from game.engine.forecasts import (
 )
 from game.engine.game import Situation
 from game.engine.prompts import Invoking, Option, Standing
+from game.engine.state import Officer
 from game.engine.view import View
 from game.fate.actions import Result
 from game.fate.contests import VICTORIES
 from game.narration import fight_options, words
+from game.narration.affairs import errand_line
 from game.narration.lines import Line, passing
 from game.narration.offices import differences, officer_lines
 from game.narration.options import cost, explanation
@@ -95,6 +98,8 @@ def detail(situation: Situation, option: Option) -> list[Line]:
         case Casualties(hurt, down, wound):
             also = f", and {wound} harm to the officer" if wound else ""
             lines.append(passing("note", f"Leaves {hurt} hurt and {down} down{also}."))
+        case Errand() as errand:
+            lines.append(errand_line(view, errand))
         case Refit() as refit:
             lines.append(passing("note", differences(view, refit)))
         case Berth() as berth if option.verb != "sign":
@@ -165,6 +170,8 @@ def stakes(view: View, found: Stakes) -> str:
             (found.overflows, "more than the hold has room for"),
             (found.advances, "a step of your ambition"),
             (found.milestone, "a milestone"),
+            (found.errand, "an errand"),
+            (found.recruit, _recruit(view, found.recruit) if found.recruit else ""),
             (found.aspect, f"the aspect {found.aspect}"),
             (found.reveals, "word of a port"),
             (found.tow, f"a tow to {view.port_name(found.tow)}" if found.tow else ""),
@@ -174,6 +181,13 @@ def stakes(view: View, found: Stakes) -> str:
         if present
     ]
     return ", ".join(parts) or "nothing gained or lost"
+
+
+def _recruit(view: View, officer: Officer) -> str:
+    leaving = "".join(
+        f" in place of {each.name}" for each in view.state.officers if each.post == officer.post
+    )
+    return f"{officer.name} as {officer.post}{leaving}"
 
 
 def _contest(odds: Odds) -> str:

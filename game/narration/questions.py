@@ -13,6 +13,7 @@ from game.narration.offices import office_question
 _PRESSING_DAYS = 120
 _PURPOSES = {
     "plot": "Plotting the course",
+    "smuggle": "The search",
     "detect": "To see it first",
     "contest": "This exchange",
     "climb": "To climb",
@@ -106,6 +107,18 @@ def _question(view: View, question: prompts.Question) -> list[str]:
             ]
         case prompts.TakingPrize(foe):
             return [f"The {content.foe[foe].name} is your prize"]
+        case prompts.AtCustoms(goods):
+            return [
+                "The customs",
+                f"A man comes aboard with a probe. You have {words.goods(content, goods)}.",
+            ]
+        case prompts.Inheriting("legacy"):
+            return [
+                f"The will of {state.captain.name}",
+                "You have the chart, the ledger and half the money. Choose one thing more.",
+            ]
+        case prompts.Inheriting():
+            return ["And what do you want?"]
         case prompts.AtZee():
             pass
         case _:

@@ -105,6 +105,11 @@ def reckoning(view: View) -> Iterator[Line]:
         yield passing("note", f"The next league begins in {tiles}.")
     if state.journey and not state.port and not state.journey.on_course:
         yield passing("bad", "Off course: events are worse.")
+    if roamer := view.roamer:
+        spec = view.content.roamer[roamer.name]
+        way = words.COMPASS[bearing(state.position, roamer.at)]
+        hunts = ", making for your lamp" if spec.hunts and state.lamp_lit else ""
+        yield passing("bad" if spec.hunts else "good", f"{spec.name} to the {way}{hunts}.")
     if not state.lamp_lit:
         yield passing("bad", "The lamp is out.")
     home, leagues = view.port_name(view.charted.home), view.leagues_home
@@ -118,10 +123,11 @@ def reckoning(view: View) -> Iterator[Line]:
 
 def epitaph(view: View, over: Over) -> Iterator[Line]:
     state = view.state
+    days = words.counted(state.day - state.began_on, "day")
     yield passing("good" if over.won else "bad", "You have won." if over.won else "You have lost.")
     yield passing(
         "note",
-        f"{state.captain.name} of the {state.ship.name}: {words.counted(state.day, 'day')}, "
+        f"{state.captain.name} of the {state.ship.name}: {days}, "
         f"{words.counted(state.leagues, 'league')}, {words.counted(len(state.visits), 'port')}.",
     )
 

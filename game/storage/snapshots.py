@@ -17,7 +17,7 @@ from game.engine.game import Game
 from game.engine.officers.making import Draft
 from game.engine.outcomes import Sequel
 from game.engine.play import Frame, Play
-from game.engine.state import Secrets, State
+from game.engine.state import Officer, Secrets, State
 from game.engine.stowage import Stow
 from game.engine.yard.shipyard import Shipyard
 from game.storage.documents import Document, SaveError, damaged
@@ -47,6 +47,10 @@ def restore(content: Content, world: World, head: Document, file: Path) -> Game:
         for foe in state.fight.combatants if state.fight else []:
             if foe.foe and foe.vessel:  # An edit may have given it a move with a new skill.
                 foe.vessel.skills = content.foe[foe.foe].skills | foe.vessel.skills
+        if secrets.roamer and secrets.roamer.name not in content.roamer:
+            secrets.roamer = None
+        for officer in state.officers:  # The first format did not say where they came from.
+            officer.origin = officer.origin or _origin_of(content, officer)
         fog = Fog.unpack(head["fog"], world.tiles.shape)
         x, y = state.position
         if min(x, y) < 0 or not fog.known[y, x]:
@@ -58,6 +62,12 @@ def restore(content: Content, world: World, head: Document, file: Path) -> Game:
         )
     except (AssertionError, LookupError, TypeError, ValueError) as error:
         raise damaged(file, f"its parts do not fit together: {error!r}") from error
+
+
+def _origin_of(content: Content, officer: Officer) -> str | None:
+    sheet = officer.post, officer.concept.name, officer.skills
+    specs = content.officer.items()
+    return next((n for n, s in specs if (s.post, s.concept.name, s.skills) == sheet), None)
 
 
 def _lacking(file: Path, what: str) -> SaveError:
@@ -89,6 +99,9 @@ def _content_ahead(frame: Frame) -> Iterator[tuple[str, str]]:
 def _content_used(state: State, world: World) -> Iterator[tuple[str, str]]:
     yield from (("ambition", state.ambition), ("hull", state.ship.design))
     yield from (("port", port) for port in world.ports)
+    yield from (("region", region) for row in world.regions for region in row)
+    yield from (("faction", faction) for faction in state.favour)
+    yield from (("commission", m.commission) for m in state.matters.values() if m.commission)
     yield from (("terrain", terrain) for terrain in world.terrain_in_use())
     yield from (("good", good) for good in state.cargo)
     yield from (("good", good) for prices in state.ledger.values() for good in prices)

@@ -9,7 +9,8 @@ from pathlib import Path
 from game.content.catalogue import Content
 from game.content.loading import load_content, mod_id
 from game.content.text import one_line
-from game.engine.campaign import Setup, new_game, trial_game
+from game.engine.beginning import Setup
+from game.engine.campaign import new_game, trial_game
 from game.engine.game import Game
 from game.storage import shelf
 from game.storage.campaign_files import CampaignFiles

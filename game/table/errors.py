@@ -1,7 +1,7 @@
 """The errors that a user can mend, which are shown as plain messages."""
 
 from game.content.faults import ContentError
-from game.engine.campaign import SetupError
+from game.engine.beginning import SetupError
 from game.storage.documents import SaveError
 from game.storage.shelf import BadNameError
 

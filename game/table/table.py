@@ -7,14 +7,16 @@ from typing import Any, Self
 
 from game.bots.advice import Advice
 from game.bots.captains import careful
-from game.bots.ports import in_port
+from game.bots.ports import OPTIONAL, in_port
 from game.engine.events import Docked, Event, League
 from game.engine.game import Game, Situation
 from game.engine.prompts import (
     COURSES,
     Advancing,
+    AtCustoms,
     AtZee,
     Drafting,
+    Inheriting,
     InStory,
     InWardroom,
     InYard,
@@ -24,6 +26,7 @@ from game.engine.prompts import (
     Settling,
     TakingPrize,
 )
+from game.narration.affairs import epitaph_from
 from game.narration.events import narrate
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
@@ -34,7 +37,7 @@ RECENT_LINES = 40
 _THE_PLAYERS_OWN = (*COURSES, "steer")
 _NOT_ROUTINE = (
     *(InStory, AtZee, Jettisoning, TakingPrize, Settling),
-    *(InYard, InWardroom, Drafting, Advancing, Picking),
+    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting),
 )
 
 
@@ -85,8 +88,8 @@ class Table:
         if isinstance(prompt.question, _NOT_ROUTINE):
             return None
         advice = self.suggestion
-        if advice and advice.option.partition(":")[0] in ("yard", "wardroom"):
-            # Enter is for getting under way, and must not stop at a door.
+        if advice and advice.option.partition(":")[0] in OPTIONAL:
+            # Enter is for getting under way, and must not promise or spend anything on the way.
             advice = in_port(self.situation, browses=False)
         option = prompt.option(advice.option) if advice else None
         return advice if option and option.verb not in _THE_PLAYERS_OWN else None
@@ -117,6 +120,13 @@ class Table:
     def answer(self, option_id: str | None) -> Turn:
         """Goes on through all that is settled already. None gives the orders on the sheet."""
         return self._turn(partial(self._orders.carry_out, option_id, self.label.standing_order))
+
+    @property
+    def can_pass_on(self) -> bool:
+        return self._files is not None and isinstance(self._game.prompt.question, Over)
+
+    def pass_on(self) -> Turn:
+        return self._turn(partial(self._game.pass_on, epitaph_from(self.view, self.log())))
 
     def next_standing_order(self) -> None:
         after = STANDING_ORDERS.index(self.label.standing_order) + 1

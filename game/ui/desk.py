@@ -1,5 +1,7 @@
 """What the player is looking at and pointing to. The panes draw this, and the keys change it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from game.chart.geometry import Mask, Point
@@ -12,6 +14,7 @@ from game.engine.prompts import (
     Advancing,
     AtZee,
     Drafting,
+    Inheriting,
     InPort,
     InWardroom,
     InYard,
@@ -25,7 +28,7 @@ from game.engine.prompts import (
 from game.engine.status import Status
 from game.storage.records import Entry
 from game.table.orders import Slot
-from game.table.table import Table
+from game.table.table import Table, Turn
 from game.ui.beats import Beat, Page, Passage, beats_of
 from game.ui.looks import Looks
 from game.ui.menu import DIGITS, DIGITS_AND_LETTERS, Cursor
@@ -57,8 +60,8 @@ YARD_TABS = {
 }
 
 _EXITS = ("withdraw", "fall-back", "settle", "concede")
-_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking)
-_NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", *COURSES)
+_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking, Inheriting)
+_NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", "scout", *COURSES)
 
 
 class Desk:
@@ -144,11 +147,17 @@ class Desk:
 
     def take(self, option_id: str | None) -> bool:
         """None gives the orders on the sheet. Returns whether the engine allowed it."""
+        return self._play(partial(self.table.answer, option_id))
+
+    def pass_on(self) -> None:
+        self._play(self.table.pass_on)
+
+    def _play(self, step: Callable[[], Turn]) -> bool:
         prompt, state = self.table.situation.prompt, self.view.state
         port, position, known = state.port, state.position, self.known.copy()
         at = self.cursor.at if isinstance(prompt.question, InYard) else None
         try:
-            turn = self.table.answer(option_id)
+            turn = step()
         except RefusedError as refusal:
             self.notice = f"{refusal}."
             return False
@@ -227,6 +236,13 @@ class Desk:
                 return sorted(ways, key=self._nearest_first)
         return prompt.options
 
-    def _nearest_first(self, option: Option) -> tuple[bool, bool, int]:
-        course = self.course_of(option)
-        return option.verb != "resume", option.verb == "explore", course.leagues if course else 0
+    def _nearest_first(self, option: Option) -> tuple[bool, bool, float]:
+        """As the bat flies, so that only the courses in sight need be worked out."""
+        charted = self.view.charted
+        at = charted.ports.get(option.target, self.view.state.position)
+        is_later = option.verb not in ("resume", "hunt")
+        return (
+            is_later,
+            option.verb == "explore",
+            charted.leagues_apart(self.view.state.position, at),
+        )

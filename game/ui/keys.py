@@ -25,13 +25,20 @@ STEERING = {
 MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
 # Their stakes are not on the screen until they are pointed at, so a digit only points.
-_SHOWN_FIRST = ("concede", "compel")
+_SHOWN_FIRST = ("concede", "compel", "retire", "commission")
 _HARMLESS = ("edit", "pick", "make", "promote", "learn", "earn")
 _TABS = {"left": -1, "h": -1, "shift+tab": -1, "right": 1, "l": 1, "tab": 1}
 _SCROLLS = {"pageup": 5, "pagedown": -5}
 
 Hints = list[tuple[str, str]]
-_SHEETS: Hints = [("s", "ship"), ("p", "prices"), ("r", "log"), ("?", "help"), ("q", "quit")]
+_SHEETS: Hints = [
+    ("a", "journal"),
+    ("s", "ship"),
+    ("?", "help"),
+    ("p", "prices"),
+    ("r", "log"),
+    ("q", "quit"),
+]
 
 
 def press(desk: Desk, key: str) -> None:
@@ -78,7 +85,11 @@ def hints(desk: Desk) -> Hints:
         case "write":
             return [("Enter", "done"), ("Esc", "back")]
     if not desk.options:
-        return [("Enter", "leave"), *_SHEETS]
+        return [
+            ("Enter", "leave"),
+            *[("h", "carry on as the heir")] * desk.table.can_pass_on,
+            *_SHEETS,
+        ]
     return [(f"1-{min(len(desk.options), 9)}", "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
 
 
@@ -86,7 +97,15 @@ def _fight_hints(desk: Desk) -> Hints:
     prompt = desk.situation.prompt
     target = [("t", "target")] * bool(prompt.with_verb("target"))
     exits = [("x", "ways out")] * bool(prompt.with_verb(*STANDING))
-    return [*target, *exits, ("o", "invokes"), ("i", "foe"), ("?", "help"), *_SHEETS[::4]]
+    return [
+        *target,
+        *exits,
+        ("o", "invokes"),
+        ("i", "foe"),
+        ("?", "help"),
+        ("s", "ship"),
+        ("q", "quit"),
+    ]
 
 
 def _on_a_page(desk: Desk, key: str) -> None:
@@ -106,6 +125,8 @@ def _in_a_menu(desk: Desk, key: str) -> None:
         desk.cursor.at, desk.cursor.moved = number, True
     elif number is not None:
         desk.take(desk.options[number].id)
+    elif key == "h" and desk.table.can_pass_on:
+        desk.pass_on()
     elif key == "enter" and desk.pointed_at:
         desk.take(desk.pointed_at.id)
     elif key == "enter":
@@ -210,6 +231,8 @@ def _on_the_chart(desk: Desk, key: str) -> None:
 def _opens_a_list(desk: Desk, key: str) -> bool:
     if key in ("c", "enter", "x"):
         desk.open("plot", "explore" if key == "x" else None)
+    elif key == "v" and desk.situation.prompt.option("scout"):
+        desk.take("scout")
     elif key == "f" and desk.situation.prompt.with_verb("compel"):
         desk.open("trouble")
     elif key == "f":

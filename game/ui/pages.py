@@ -7,6 +7,7 @@ from functools import partial
 from game.content.catalogue import Content
 from game.fate.harm import SEVERITIES
 from game.narration import sheets, words
+from game.narration.affairs import journal_lines
 from game.narration.exports import dated
 from game.narration.foes import bestiary_sheet, foes_met
 from game.narration.lines import passing
@@ -62,6 +63,10 @@ def log_book(desk: Desk) -> Book:
         lines = [Entry(0, "bad", str(error))]
     title = f"The Log of the {desk.view.state.ship.name}"
     return Book({title: partial(narration, desk.looks, lines, airy=True)}, from_the_end=True)
+
+
+def journal_book(desk: Desk) -> Book:
+    return Book({"Journal": partial(narration, desk.looks, journal_lines(desk.view), airy=True)})
 
 
 def ship_book(desk: Desk) -> Book:

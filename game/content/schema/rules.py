@@ -102,9 +102,10 @@ class PortRules(Table):
     leave: Count
     leave_relief: Count
     news_odds: Positive
+    news_travels: Count
     overworked_sales: Positive
     overworked_units: Positive
-    overworked_days: Positive
+    overworked_leagues: Positive
     rivals_cut: Count
     rivals: list[StoryId]
     duty_share: Positive
@@ -191,6 +192,14 @@ class OfficerRules(Table):
     fee: Count
 
 
+class GenerationRules(Table):
+    land: TerrainId
+    land_percent: Annotated[int, Field(ge=1, le=50)]
+    patches: list[TerrainId]
+    spots: list[TerrainId]
+    currents: list[TerrainId]
+
+
 class EndingRules(Table):
     sunk: EndingId
     no_crew: EndingId
@@ -211,4 +220,5 @@ class Rules:
     quick: QuickRules
     ships: ShipRules
     officers: OfficerRules
+    generation: GenerationRules
     endings: EndingRules

@@ -23,9 +23,9 @@ def fee_to_make(play: Play, post: str) -> int:
 
 def first_draft(play: Play, post: str) -> Officer:
     """Modelled on whoever has the post, or else on someone who could."""
-    specs = [each for each in play.content.officer.values() if each.post == post]
+    specs = [name for name, each in play.content.officer.items() if each.post == post]
     holder = holder_of(play, post)
-    model = holder or (officer_from(specs[0], 1) if specs else play.state.captain)
+    model = holder or (officer_from(play.content, specs[0], 1) if specs else play.state.captain)
     own = play.content.station[station_of(play, post)].skill
     ranked = sorted(OFFICER_SKILLS, key=lambda skill: (skill != own, -model.skill(skill)))
     skills = dict(zip(ranked, play.rules.officers.pyramid, strict=False))

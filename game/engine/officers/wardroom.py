@@ -45,8 +45,8 @@ class Wardroom(Frame):
             option = Option(
                 "engage-officer", name, f"{spec.name}, {spec.post}", spec.fee, about=spec.text
             )
-            officer = officer_from(spec, state.captain.seat)
-            offers.append(berth_offer(play, option, officer, partial(state.hired.append, name)))
+            officer = officer_from(play.content, name, state.captain.seat)
+            offers.append(berth_offer(play, option, officer))
         if state.port == play.world.home:
             posts = [post for post in POSTS if post != "captain" or not state.leagues]
             offers.append(Offer(Option("make"), partial(play.push, Pick("post", "", posts))))

@@ -4,10 +4,15 @@ from functools import partial
 
 from game.engine import numbers
 from game.engine.company import refresh, with_names
+from game.engine.ending import End
 from game.engine.events import Docked
+from game.engine.matters import lapse_matters
 from game.engine.officers.wardroom import wardroom_offers
 from game.engine.play import Offer, Play
+from game.engine.port.commissions import commission_offers
+from game.engine.port.customs import CustomsHouse, dutiable
 from game.engine.port.market import market_offers, open_market
+from game.engine.port.news import hear_news, settle_prices
 from game.engine.port.reports import report_offers, write_report
 from game.engine.port.services import service_offers
 from game.engine.prompts import Option
@@ -36,11 +41,26 @@ def dock(play: Play, port: str) -> None:
         state.lanes += [waters for waters in journey.waters if waters not in state.lanes]
         state.journey = None
         state.advantages.clear()
+    play.secrets.roamer = None
+    lapse_matters(play)
+    settle_prices(play, port)
     open_market(play, port)
     write_report(play, port)
     if rested:
         state.rested_at[port] = state.leagues
         _rest(play, at_home=port == play.world.home)
+        hear_news(play, port)
+    if rested or first:
+        _meet_on_the_quay(play, port)
+    if not turned_back and dutiable(play):
+        play.push(CustomsHouse())
+
+
+def _meet_on_the_quay(play: Play, port: str) -> None:
+    stories = play.content.stories_at.get(port, [])
+    waiting = (each for each in stories if play.content.story[each].arrival and is_open(play, each))
+    if story := next(waiting, None):
+        play.push(Tell(story))
 
 
 def port_offers(play: Play, port: str) -> list[Offer]:
@@ -53,8 +73,12 @@ def port_offers(play: Play, port: str) -> list[Offer]:
         *(
             _story_offer(play, "story", story)
             for story in play.content.stories_at.get(port, [])
-            if is_open(play, story) and not _is_spent(play, story)
+            if not play.content.story[story].arrival
+            and is_open(play, story)
+            and not _is_spent(play, story)
         ),
+        *commission_offers(play, port),
+        *_retirement_offers(play, port),
         *market_offers(play, port),
     ]
 
@@ -79,6 +103,13 @@ def _ambition_offers(play: Play, port: str) -> list[Offer]:
         return []
     tried = "Come back after another journey" if _is_spent(play, step.story) else None
     return [_story_offer(play, "ambition", step.story, tried or numbers.why_not(play, step.needs))]
+
+
+def _retirement_offers(play: Play, port: str) -> list[Offer]:
+    rules = play.rules.endings
+    if port != play.world.home or play.state.leagues < rules.retire_after:
+        return []
+    return [Offer(Option("retire"), partial(play.push, End(rules.retired)))]
 
 
 def _story_offer(play: Play, verb: str, story: str, locked: str | None = None) -> Offer:

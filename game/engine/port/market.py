@@ -30,6 +30,12 @@ def open_market(play: Play, port: str) -> None:
         _note(play, port, good)
 
 
+def price_of(play: Play, port: str, good: str) -> int:
+    """Swings begin and end only on docking, so a price holds for a whole visit."""
+    swing = sum(each.by for each in play.state.swings if (each.port, each.good) == (port, good))
+    return max(play.secrets.markets[port][good].price + swing, 1)
+
+
 def market_offers(play: Play, port: str) -> list[Offer]:
     state, offers = play.state, []
     for good, seen in state.ledger[port].items():
@@ -75,7 +81,9 @@ def _recover(stall: Stall, today: int, refill_days: int) -> None:
 def _note(play: Play, port: str, good: str) -> None:
     stall = play.secrets.markets[port][good]
     demand = 2 * stall.depth - stall.stock
-    play.state.ledger[port][good] = Sighting(stall.price, play.state.day, stall.stock, demand)
+    play.state.ledger[port][good] = Sighting(
+        price_of(play, port, good), play.state.day, stall.stock, demand
+    )
 
 
 def _why_not_buy(play: Play, seen: Sighting) -> str | None:
@@ -94,11 +102,13 @@ def _why_not_sell(state: State, good: str, seen: Sighting) -> str | None:
 
 def _trade(play: Play, port: str, good: str, units: int) -> None:
     stall = play.secrets.markets[port][good]
-    stall.stock -= units
-    numbers.change(play, "echoes", -units * stall.price, quietly=True)
+    stall.stock, price = stall.stock - units, price_of(play, port, good)
+    sales = play.state.sales.setdefault(f"{port}/{good}", {})
+    sales[play.state.leagues] = sales.get(play.state.leagues, 0) - units
+    numbers.change(play, "echoes", -units * price, quietly=True)
     numbers.change(play, f"cargo.{good}", units, quietly=True)
     _note(play, port, good)
-    play.emit(Traded(good, units, stall.price))
+    play.emit(Traded(good, units, price))
 
 
 def _deal(play: Play, port: str, good: str) -> Deal:

@@ -1,25 +1,51 @@
 """Which story comes next."""
 
+from typing import get_args
+
 from game.content.catalogue import pile_name
+from game.content.schema.fields import Side
 from game.engine import numbers
 from game.engine.company import with_names
 from game.engine.events import Aside
 from game.engine.outcomes import apply_effects
 from game.engine.play import Play
 
+SIDES: tuple[str, ...] = get_args(Side)
+_SOONER = 2
+
 
 def is_open(play: Play, story_id: str) -> bool:
     story = play.content.story[story_id]
-    if story_id in play.secrets.told and not story.repeats:
+    if not story.repeats and (story_id in play.secrets.told or story_id in play.secrets.outlived):
         return False
     dormant = any(port not in play.world.ports for port in story.reveals)
     return not dormant and numbers.hold(play, story.needs)
 
 
 def deal_story(play: Play, side: str, tier: int) -> str | None:
-    pile = pile_name(side, tier)
-    stories = [each for each in play.content.stories_at.get(pile, []) if is_open(play, each)]
-    return _deal(play, pile, stories)
+    """A pile whose undealt cards are all closed here is not spent, so another pile stands in."""
+    own = pile_name(side, tier)
+    cards = play.content.stories_at.get(own, [])
+    stand_ins = [
+        pile_name(each, n) for n in range(tier, 0, -1) for each in sorted(SIDES, key=side.__ne__)
+    ]
+    for pile in stand_ins if _undealt(play, own) else []:
+        if fresh := [each for each in _undealt(play, pile) if is_open(play, each)]:
+            return deal_card(play, pile, _weighted(play, fresh))
+    return deal_card(play, own, [each for each in cards if is_open(play, each)])
+
+
+def _undealt(play: Play, pile: str) -> list[str]:
+    dealt = set(play.secrets.dealt.get(pile, []))
+    return [each for each in play.content.stories_at.get(pile, []) if each not in dealt]
+
+
+def _weighted(play: Play, stories: list[str]) -> list[str]:
+    """One with needs may not be open for long, so it comes up sooner."""
+    return [
+        *stories,
+        *(each for each in stories if play.content.story[each].needs for _ in range(_SOONER)),
+    ]
 
 
 def take_queued(play: Play) -> str | None:
@@ -35,12 +61,12 @@ def take_queued(play: Play) -> str | None:
 def play_vignette(play: Play, side: str) -> None:
     vignettes = play.content.vignette
     fitting = [n for n, v in vignettes.items() if v.side == side and numbers.hold(play, v.needs)]
-    if name := _deal(play, f"{side}-vignettes", fitting):
+    if name := deal_card(play, f"{side}-vignettes", fitting):
         play.emit(Aside(with_names(play, vignettes[name].text)))
         apply_effects(play, vignettes[name].effects, may_ask=False)
 
 
-def _deal(play: Play, pile: str, cards: list[str]) -> str | None:
+def deal_card(play: Play, pile: str, cards: list[str]) -> str | None:
     """No card returns until the pile is spent, and even then not twice running."""
     if not cards:
         return None

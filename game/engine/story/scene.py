@@ -31,7 +31,10 @@ class Tell(Frame):
         story = play.content.story.get(self.story)
         if story is None:  # An edit has removed it since the campaign was saved.
             return
-        if not story.repeats and self.story not in play.secrets.told:
+        # It is settled now, since playing the story changes what there is to recall.
+        if recall := next((each for each in story.recall if numbers.hold(play, each.needs)), None):
+            story = story.model_copy(update={"text": f"{story.text}\n\n{recall.text}"})
+        if self.story not in play.secrets.told:
             play.secrets.told.append(self.story)
         text = with_names(play, story.text, story.post)
         play.emit(StoryBegan(self.story, with_names(play, story.title), text))
@@ -54,7 +57,11 @@ class Scene(Frame):
         title, text = with_names(play, story.title), with_names(play, story.text, story.post)
         if self.compelled:
             return self._ask_compel(play, self.compelled, title, text)
-        offers = [self._offer(play, n, choice) for n, choice in enumerate(story.choice, 1)]
+        offers = [
+            self._offer(play, number, choice)
+            for number, choice in enumerate(story.choice, 1)
+            if not choice.hidden or numbers.hold(play, choice.needs)
+        ]
         if not any(offer.option.enabled for offer in offers):
             offers.append(Offer(Option("pass"), play.finish, Stakes))
         return Ask(InStory(title, text), offers, story.post)

@@ -13,6 +13,7 @@ from game.engine.state import Heading, Journey
 from game.engine.voyage.league import stores_a_league
 from game.engine.voyage.movement import suppliers
 from game.engine.voyage.navigation import hazards_on, leagues_to_pay, navigation_check, opposition
+from game.engine.voyage.roamers import in_sight, way_to
 
 
 def course_offers(play: Play) -> list[Offer]:
@@ -34,6 +35,9 @@ def course_offers(play: Play) -> list[Offer]:
             offers.append(_offer(play, Option("seek", port, name), plan))
     explored = None if charted.has_unknown_water() else "There is no unknown water left"
     offers.append(_offer(play, Option("explore", locked=explored), partial(_exploring, play)))
+    if (quarry := in_sight(play)) and (route := way_to(play, quarry)):
+        option = Option("hunt", subject=play.content.roamer[quarry.name].name)
+        offers.append(_offer(play, option, partial(Heading, route, hunting=True)))
     return offers + [_steering(play, direction) for direction in BEARINGS]
 
 

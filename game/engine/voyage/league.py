@@ -7,16 +7,17 @@ from game.content.schema.perks import Knack
 from game.content.schema.rules import Rules
 from game.engine import numbers
 from game.engine.events import League
+from game.engine.matters import lapse_matters
 from game.engine.outcomes import befall
 from game.engine.perks import knack
 from game.engine.play import Frame, Play
 from game.engine.recovery import founder, mend_at_zee, nurse_at_zee
-from game.engine.story.decks import deal_story, play_vignette, take_queued
+from game.engine.story.decks import SIDES, deal_story, play_vignette, take_queued
 from game.engine.story.scene import Tell
 from game.engine.voyage.navigation import journey_of, opposition
+from game.engine.voyage.roamers import stir
 from game.fate.dice import Dice
 
-SIDES = ("internal", "external")
 _SAVINGS: tuple[Knack, Knack] = ("rations", "thrift")
 # A saving spares so many leagues in each run of this many.
 _SAVING_SPAN = 12
@@ -89,6 +90,8 @@ class PayLeague(Frame):
         numbers.change(play, "terror", fright)
         mend_at_zee(play)
         nurse_at_zee(play)
+        lapse_matters(play)
+        stir(play)
         _play_omen(play, read_dice(faces, play.dice))
         if food < rules.food_a_league and not _is_spared(play, "rations"):
             befall(play, rules.hunger)

@@ -4,7 +4,7 @@ from game.chart.geometry import Point, bearing
 from game.chart.routes import step_cost
 from game.chart.sight import lamp_light
 from game.engine import numbers
-from game.engine.events import Found, Zailed
+from game.engine.events import Entered, Found, Zailed
 from game.engine.perks import knack
 from game.engine.play import Play
 from game.engine.status import status_of
@@ -35,6 +35,13 @@ def look_around(play: Play) -> bool:
     seen = [port for port, (x, y) in play.world.ports.items() if known[y, x]]
     news = [port for port in seen if hear_of(play, port, seen=True)]
     return bool(news)
+
+
+def note_region(play: Play) -> None:
+    region = play.world.region_at(play.state.position)
+    if region and region not in play.state.regions:
+        play.state.regions.append(region)
+        play.emit(Entered(region))
 
 
 def hear_of(play: Play, port: str, seen: bool = False) -> bool:

@@ -16,8 +16,10 @@ from game.engine.story.complications import complication_offers
 from game.engine.story.scene import Tell
 from game.engine.voyage.courses import course_offers, lacking
 from game.engine.voyage.league import begin_league, waters_here
-from game.engine.voyage.movement import look_around, move_to
+from game.engine.voyage.movement import look_around, move_to, note_region
 from game.engine.voyage.navigation import Navigate, hazards_on, journey_of, leagues_to_pay
+from game.engine.voyage.roamers import roam
+from game.engine.voyage.scout import scout_offers
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Voyage(Frame):
 
 def _offers_anywhere(play: Play) -> list[Offer]:
     lamp = Offer(Option("douse" if play.state.lamp_lit else "light"), partial(_trim_lamp, play))
-    return [*course_offers(play), lamp, *complication_offers(play)]
+    return [*course_offers(play), *scout_offers(play), lamp, *complication_offers(play)]
 
 
 def _crisis(play: Play) -> Frame | None:
@@ -54,7 +56,7 @@ def _crisis(play: Play) -> Frame | None:
     ambition = play.content.ambition[state.ambition]
     if not state.crew:
         return End(rules.endings.no_crew)
-    if state.day > ambition.days:
+    if state.day > state.began_on + ambition.days:
         return End(ambition.too_late)
     if state.terror >= rules.terror.most:
         # Eased first, so that no outcome of the mutiny can start another at once.
@@ -73,11 +75,23 @@ def _zail(play: Play, heading: Heading) -> None:
     while heading.route and state.paid >= 0 and not heading.halted:
         move_to(play, heading.route.pop(0))
         heading.halted = look_around(play)
+        note_region(play)
         journey.hazards = sorted({*journey.hazards, *hazards_on(play, [state.position])})
         if waters_here(play) not in journey.waters:
             journey.waters.append(waters_here(play))
         if heading.dark and _runs_aground(play, heading):
             _find_another_way(play, heading)
+        if roam(play, heading) or _meets_terrain(play):
+            return
+
+
+def _meets_terrain(play: Play) -> bool:
+    story, met = play.world.terrain_at(play.state.position).story, journey_of(play).met
+    if story is None or story in met:
+        return False
+    met.append(story)
+    play.push(Tell(story))
+    return True
 
 
 def _runs_aground(play: Play, heading: Heading) -> bool:

@@ -99,6 +99,10 @@ def rehulled(content: Content, old: Ship, design: str, yard: str | None) -> Ship
         content, design, old.name, skills, aspect_of(start.concept), aspect_of(start.trouble)
     )
     ship.yard, ship.aspects = yard, deepcopy(old.aspects)
+    return refitted_from(content, ship, old)
+
+
+def refitted_from(content: Content, ship: Ship, old: Ship) -> Ship:
     for name in old.fittings:
         ship = ship if why_not_fit(content, ship, name) else with_fitting(content, ship, name)
     for name in old.stunts[: stunt_slots(ship)]:

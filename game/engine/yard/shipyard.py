@@ -58,7 +58,7 @@ class Shipyard(Frame):
         content, ship = play.content, play.state.ship
         for design in content.yard[self.yard].hulls:
             hull, then = content.hull[design], rehulled(content, ship, design, self.yard)
-            hands = max(_working_crew(hull) - play.state.crew, 0)
+            hands = max(working_crew(hull) - play.state.crew, 0)
             price = hull.price + hands * play.rules.port.hand - _trade_in(play, then)
             same = (ship.design, ship.yard) == (design, self.yard)
             option = Option(
@@ -131,7 +131,7 @@ def _option(
     return Option(verb, name, spec.name, price, locked, spec.text)
 
 
-def _working_crew(hull: Hull) -> int:
+def working_crew(hull: Hull) -> int:
     """The least, and a few to spare."""
     return min(hull.least_crew + hull.least_crew // 4, hull.full_crew)
 

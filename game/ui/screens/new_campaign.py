@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from game.content.catalogue import Content
 from game.content.text import one_line, printable
-from game.engine.campaign import SHIP_SKILLS, Setup, SetupError, open_ambitions
+from game.engine.beginning import SHIP_SKILLS, Setup, SetupError, open_ambitions
 from game.engine.checks import LIMITS_OF_THE_HULL
 from game.engine.officers.asking import LONGEST_NAME
 from game.storage import shelf

@@ -39,6 +39,7 @@ _SHEETS: dict[str, Callable[[Desk], pages.Book]] = {
     "s": pages.ship_book,
     "p": pages.ledger_book,
     "r": pages.log_book,
+    "a": pages.journal_book,
     "i": pages.bestiary_book,
     "question_mark": pages.help_for,
 }
@@ -89,7 +90,7 @@ class PlayScreen(Screen[None]):
         if key == "q" or (finished and key == "enter"):
             self._leave()
             return
-        if key in _SHEETS and desk.mode != "passage":
+        if key in _SHEETS and desk.mode != "passage" and desk.cursor.numbered(key) is None:
             self.app.push_screen(ReaderScreen(desk.looks, _SHEETS[key](desk)))
             return
         steering = desk.mode == "chart" and key in keys.STEERING

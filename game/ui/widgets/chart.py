@@ -13,9 +13,10 @@ from game.ui.beats import Passage
 from game.ui.desk import Desk
 from game.ui.rows import Row, fit
 from game.ui.widgets.camera import Camera
+from game.ui.widgets.grounds import Grounds
 from game.ui.widgets.pane import DeskPane
 
-# A cell's code is its terrain times four, plus these.
+# A cell's code is its ground times four, plus these.
 _LIT, _MERIDIAN = 2, 1
 _ROWS_KEPT = 2000
 
@@ -29,6 +30,7 @@ class ChartPane(DeskPane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._camera = Camera()
+        self._grounds = Grounds(desk.view)
         self._drawn: dict[tuple[bytes, tuple[object, ...]], Row] = {}
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -61,7 +63,7 @@ class ChartPane(DeskPane):
         lamp = np.zeros(known.shape, bool)
         lit_area, lit = charted.light(self.desk.position, self.view.lamp_radius)
         lamp[lit_area] = lit
-        tiles = np.where(known[area], charted.tiles(area) * 4 + lamp[area] * _LIT, UNKNOWN * 4)
+        tiles = np.where(known[area], self._grounds.at(area) * 4 + lamp[area] * _LIT, UNKNOWN * 4)
         codes = np.full((cells[1], cells[0]), UNKNOWN * 4, np.int32)
         across = ys[: tiles.shape[0], None] % charted.league < camera.zoom
         down = xs[: tiles.shape[1]] % charted.league < camera.zoom
@@ -79,13 +81,15 @@ class ChartPane(DeskPane):
 
         for point in self._route():
             put(cell_of(point), "route")
-        aim = view.aim.port
         ports = {port: cell_of(at) for port, at in view.charted.ports.items()}
-        for port, cell in ports.items():
-            x, y = view.charted.ports[port]
+        errands = dict.fromkeys((each.at for each in view.state.matters.values()), "matter")
+        errands[view.aim.port] = "aim"
+        for port, (x, y) in view.charted.ports.items():
+            put(ports[port], errands.get(port, "harbour" if self.desk.known[y, x] else "rumour"))
+        if not self.desk.beat and (roamer := view.roamer):
             put(
-                cell,
-                "aim" if port == aim else "harbour" if self.desk.known[y, x] else "rumour",
+                cell_of(roamer.at),
+                "hunter" if view.content.roamer[roamer.name].hunts else "stranger",
             )
         put(cell_of(self.desk.position), "ship")
         for port, (x, y) in ports.items():
@@ -106,7 +110,7 @@ class ChartPane(DeskPane):
 
     def _run(self, code: int, mark: tuple[str, str] | None, length: int) -> Segment:
         looks, kind = self.looks, code // 4
-        ground = "unknown" if kind == UNKNOWN else self.view.charted.terrain[kind]
+        ground = "unknown" if kind == UNKNOWN else self._grounds.looks[kind]
         faded = kind != UNKNOWN and not code & _LIT
         if mark:
             return Segment(mark[1] * length, looks.over(mark[0], looks.style(ground, faded=faded)))

@@ -23,7 +23,11 @@ def item_of(desk: Desk, option: Option) -> Item:
     aimed = option.verb == "ambition" or (
         option.verb in ("course", "seek") and option.target == desk.view.aim.port
     )
-    star = f"{desk.looks.glyph('aim')} " if aimed else ""
+    errand = option.verb == "deliver" or (
+        option.verb in ("course", "seek")
+        and any(m.at == option.target for m in desk.view.state.matters.values())
+    )
+    star = f"{desk.looks.glyph('aim' if aimed else 'matter')} " if aimed or errand else ""
     # A yard's name alone does not say what it is.
     name = "Shipyard" if option.verb == "yard" else label(option)
     return Item(star + name, brief(desk.situation, option), option.enabled)

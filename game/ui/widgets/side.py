@@ -1,6 +1,7 @@
 """The column beside the chart: the port's menu, the courses, or the state of the ship."""
 
 from game.narration import sheets, words
+from game.narration.affairs import whereabouts
 from game.narration.options import label
 from game.narration.questions import aim_line, question_lines
 from game.ui.desk import FIGHT_MODES
@@ -28,7 +29,10 @@ class SidePane(DeskPane):
         match desk.mode:
             case "port":
                 keys = self._keys(
-                    ("c", "Set a course"), ("m", "Chart, and steer"), ("f", "Invite trouble")
+                    ("c", "Set a course"),
+                    ("m", "Chart, and steer"),
+                    *self._scout(),
+                    ("f", "Invite trouble"),
                 )
                 foot = [*keys, *blank(), *self._advice(), *self._aim()]
                 return choice_rows(desk, self._say("title", "Ashore"), width, height, foot)
@@ -68,13 +72,28 @@ class SidePane(DeskPane):
         lamp = [("d", label(option)) for option in prompt.with_verb("douse", "light")]
         back = [("Esc", "Back ashore")] if state.port else []
         zoom = "Back to the ship" if self.desk.overview else "See all the ports"
-        keys = [*resume, ("c", "Set a course"), ("x", "Explore"), ("m", zoom), *lamp, *back]
-        rows = self._say("title", view.port_name(state.port) if state.port else "At zee")
+        keys = [
+            *resume,
+            ("c", "Set a course"),
+            ("x", "Explore"),
+            ("m", zoom),
+            *self._scout(),
+            *lamp,
+            *back,
+        ]
+        rows = self._say("title", view.port_name(state.port) if state.port else whereabouts(view))
         return [
             *rows,
             *narration(self.looks, sheets.reckoning(view), self._width),
             [],
             *self._keys(*keys),
+        ]
+
+    def _scout(self) -> list[tuple[str, str]]:
+        return [
+            ("v", "Scout, for 1 food")
+            for each in self.desk.situation.prompt.with_verb("scout")
+            if each.enabled
         ]
 
     def _advice(self) -> list[Row]:

@@ -1,0 +1,103 @@
+"""What simulated campaigns reach, how often stories repeat, and whether generated charts are fair."""
+
+import argparse
+import os
+from collections import Counter
+from functools import partial
+from statistics import mean
+
+from game.bots.captains import BOTS
+from game.bots.simulation import Record, content_with, in_parallel, play_on
+from game.content.generation import generate
+from game.content.survey import first_route_profit, shortcomings
+from game.content.world import draw_chart
+from game.engine.campaign import Setup, new_game
+from game.engine.events import League, StoryBegan
+from game.fate.dice import Dice
+
+BOTS_BY_TURNS = ("curious", "curious", "curious", "careful", "random")
+LONG_CAMPAIGN, HEIRS_START = 100, 30
+
+
+def dynasty(seed):
+    """A captain and an heir. For each: the record, and each zee story with the league it came in."""
+    content, bot = content_with(()), BOTS_BY_TURNS[seed % len(BOTS_BY_TURNS)]
+    ambition = list(content.ambition)[seed // len(BOTS_BY_TURNS) % len(content.ambition)]
+    game, found = new_game(content, Setup(seed, ambition=ambition)), []
+    for _ in range(2):
+        dealt, league = [], [0]
+
+        def watch(event, dealt=dealt, league=league):
+            if isinstance(event, League):
+                league[0] = event.number
+            elif isinstance(event, StoryBegan) and content.story[event.id].side:
+                dealt.append((league[0], event.id))
+
+        found.append((play_on(game, BOTS[bot](seed), Record(seed), watch), dealt))
+        if game.prompt.options:
+            break
+        game.pass_on("")
+    return bot, ambition, found
+
+
+def report_reach(dynasties):
+    content = content_with(())
+    records = [record for _, _, found in dynasties for record, _ in found]
+    reached = {
+        "port": {port for record in records for port in record.ports},
+        "ending": {record.ending for record in records},
+        "story": {story for record in records for story in record.stories},
+    }
+    print(f"{len(records)} captains; {sum(r.ending == 'unfinished' for r in records)} unfinished")
+    for kind, names in reached.items():
+        missed = sorted(set(getattr(content, kind)) - names)
+        total = len(getattr(content, kind))
+        print(f"{kind}: {total - len(missed)} of {total} reached; not {' '.join(missed) or 'none'}")
+    journeys, compels = (sum(getattr(r, n) for r in records) for n in ("journeys", "compels"))
+    print(f"Compels: {compels / journeys:.2f} a journey from port to port")
+    for ambition in content.ambition:
+        own = [found[0][0] for bot, each, found in dynasties if (bot, each) == ("careful", ambition)]
+        won = [record.leagues for record in own if record.won]
+        lost = dict(Counter(record.ending for record in own if not record.won))
+        print(f"careful, {ambition}: {len(won)} of {len(own)}, {mean(won or [0]):.0f} leagues; {lost}")
+
+
+def report_repeats(dynasties):
+    long = [found for _, _, found in dynasties if found[0][0].leagues >= LONG_CAMPAIGN]
+    shares, overlaps = [], []
+    for (_, dealt), *heirs in long:
+        stories = [story for league, story in dealt if league <= LONG_CAMPAIGN]
+        shares.append(1 - len(set(stories)) / len(stories))
+        seen = {story for _, story in dealt}
+        firsts = ([story for _, story in theirs[:HEIRS_START]] for _, theirs in heirs)
+        overlaps += [sum(s in seen for s in first) for first in firsts if len(first) == HEIRS_START]
+    if overlaps:
+        print(f"Repeats in 100 leagues, {len(shares)} campaigns: mean {mean(shares):.1%}, most {max(shares):.1%}")
+        print(f"Of an heir's first 30, seen before, {len(overlaps)} heirs: mean {mean(overlaps):.2f}, most {max(overlaps)}")
+
+
+def survey(first, number):
+    content = content_with(())
+    world = generate(content, Dice(str(first + number)))
+    is_new = world.rows != draw_chart(content, content.rules.start.chart).rows
+    return is_new and not shortcomings(content, world), first_route_profit(content, world)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--dynasties", type=int, default=250)
+    parser.add_argument("--charts", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1, help="the first")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    given = parser.parse_args()
+    if given.dynasties:
+        dynasties = in_parallel(dynasty, range(given.seed, given.seed + given.dynasties), given.jobs)
+        report_reach(dynasties)
+        report_repeats(dynasties)
+    if given.charts:
+        fair, profits = zip(*in_parallel(partial(survey, given.seed), range(given.charts), given.jobs), strict=True)
+        print(f"Generated charts: {sum(fair)} of {len(fair)} pass; the first route pays {min(profits)} or more")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""What a captain starts with."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import get_args
+
+from game.content.catalogue import Content
+from game.content.schema.fields import ShipSkill
+from game.content.text import did_you_mean, one_line
+from game.content.world import World
+from game.engine.events import Begun
+from game.engine.officers.asking import LONGEST_NAME
+from game.engine.officers.berths import officer_from
+from game.engine.play import Play
+from game.engine.state import State
+from game.engine.voyage.movement import hear_of, note_region
+from game.engine.yard.building import aspect_of, launch
+
+SHIP_SKILLS: tuple[str, ...] = get_args(ShipSkill)
+
+
+class SetupError(Exception):
+    """A campaign cannot be started as asked."""
+
+
+@dataclass
+class Setup:
+    """What a player may choose. Anything left blank comes from the content."""
+
+    seed: int
+    chart: str = ""
+    ambition: str = ""
+    captain: str = ""
+    ship: str = ""
+    # The ship's skills, best first.
+    skills: list[str] = field(default_factory=lambda: list(SHIP_SKILLS))
+    seats: int = 1
+    house_rules: list[str] = field(default_factory=list)
+
+
+def open_ambitions(content: Content, ports: Collection[str]) -> list[str]:
+    """Those that need no port that the chart lacks."""
+    return [
+        name
+        for name, ambition in content.ambition.items()
+        if all(step.at is None or step.at in ports for step in ambition.step)
+    ]
+
+
+def first_state(content: Content, setup: Setup, world: World) -> State:
+    start, ambitions = content.rules.start, open_ambitions(content, world.ports)
+    ambition = setup.ambition.lower() or next(iter(ambitions), "")
+    if ambition not in ambitions:
+        mend = did_you_mean(ambition, ambitions)
+        raise SetupError(f'There is no ambition "{ambition}" on this chart{mend}')
+    skills = {skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS}
+    concept, trouble = aspect_of(start.concept), aspect_of(start.trouble)
+    ship = launch(content, start.hull, _name(setup.ship) or start.ship, skills, concept, trouble)
+    officers = [
+        officer_from(content, officer, seat=number % setup.seats + 1)
+        for number, officer in enumerate(start.officers)
+    ]
+    officers[0].name = _name(setup.captain) or officers[0].name
+    return State(
+        ship,
+        officers,
+        ambition,
+        position=world.ports[world.home],
+        port=world.home,
+        echoes=start.echoes,
+        crew=start.crew,
+        cargo=dict(start.cargo),
+        known_ports=[world.home],
+        visits={world.home: 1},
+        competence=start.competence,
+        house_rules=list(setup.house_rules),
+    )
+
+
+def _name(typed: str) -> str:
+    name = one_line(typed)
+    if len(name) > LONGEST_NAME:
+        raise SetupError(f"A name can have at most {LONGEST_NAME} characters")
+    return name
+
+
+def take_up_ambition(play: Play) -> None:
+    state, events = play.state, list(play.events)
+    hear_of(play, play.content.ambition[state.ambition].step[0].at or play.world.home)
+    note_region(play)
+    # The chart shows both already.
+    play.events = [*events, Begun(state.ambition)]
