@@ -158,7 +158,8 @@ def make_check(
         able = [officer] if officer else state.fit_officers or state.officers
         choices = [(each, _best_skill(play, each, skill, all_tags)) for each in able]
         officer, skill = max(choices, key=lambda choice: choice[0].skill(choice[1]))
-        rating = officer.skill(skill)
+        # A skill that stands in for another brings its own stunts and aspects.
+        all_tags[0], rating = skill, officer.skill(skill)
         check = Check(
             action, officer.name, officer.post, False, skill, rating, [], all_tags, against
         )

@@ -54,7 +54,7 @@ class PlaceDamage(Frame):
         state = play.state
         state.ship.damage.append(Damage(zone, self.shifts))
         play.emit(Damaged("ship", zone, self.shifts))
-        if self.shifts == EXTREME:
+        if self.shifts == EXTREME and state.ship.founders_at is None:
             state.ship.founders_at = state.leagues + play.rules.ships.founders_after
             play.emit(Foundering(play.rules.ships.founders_after))
         if state.fight:

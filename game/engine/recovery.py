@@ -54,7 +54,7 @@ def days_in_dock(rules: Rules, shifts: int) -> int:
 def mend_in_dock(play: Play, damage: Damage) -> None:
     ship = play.state.ship
     ship.damage.remove(damage)
-    if damage.shifts == EXTREME:
+    if all(each.shifts < EXTREME for each in ship.damage):
         ship.founders_at = None
     play.emit(Mended(damage.zone, ship.damage_at(damage.zone)))
     numbers.change(play, "day", days_in_dock(play.rules, damage.shifts))

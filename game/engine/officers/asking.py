@@ -26,7 +26,8 @@ class Write(Frame):
         def write(typed: str) -> None:
             if len(text := one_line(typed)) > self.longest:
                 raise RefusedError(f"There is room for only {self.longest} characters")
-            play.finish(text or self.now)
+            # Characters of no width would make a name that nobody can see.
+            play.finish(text if any(map(str.isprintable, text.replace(" ", ""))) else self.now)
 
         keep, back = partial(play.finish, self.now), partial(play.finish, "")
         offers = [Offer(Option("write"), keep, write=write), Offer(Option("back"), back)]

@@ -1,6 +1,7 @@
 """Bringing an officer aboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.content.schema.ships import Officer as OfficerSpec
@@ -28,12 +29,12 @@ def berth_offer(play: Play, option: Option, officer: Officer, then: Callable[[],
     """Whoever has the post goes ashore. The newcomer has no more fate points than they had."""
     state, leaving = play.state, holder_of(play, officer.post)
     option.locked = numbers.why_not_pay(play, {"echoes": option.price})
+    if leaving:
+        officer = replace(officer, seat=leaving.seat, fate_points=min(leaving.fate_points, REFRESH))
 
     def take() -> None:
         then()
         numbers.change(play, "echoes", -option.price, quietly=True)
-        if leaving:
-            officer.seat, officer.fate_points = leaving.seat, min(leaving.fate_points, REFRESH)
         state.officers[:] = [officer if each is leaving else each for each in state.officers]
         state.officers += [] if leaving else [officer]
         play.emit(Joined(officer.name, officer.post, leaving.name if leaving else None))

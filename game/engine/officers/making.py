@@ -18,7 +18,8 @@ _ASPECTS = ("concept", "trouble", "aspect")
 
 def fee_to_make(play: Play, post: str) -> int:
     """The first officers can be made over for nothing, until the ship has left port."""
-    return 0 if holder_of(play, post) and not play.state.leagues else play.rules.officers.fee
+    first = [play.content.officer[name].post for name in play.rules.start.officers]
+    return 0 if post in first and not play.state.leagues else play.rules.officers.fee
 
 
 def first_draft(play: Play, post: str) -> Officer:
