@@ -1,6 +1,6 @@
 import pytest
 
-from game.fate.actions import Gain, Hit, attack, create_advantage, result_of
+from game.fate.actions import Gain, Hit, attack, attack_on_ward, create_advantage, result_of
 from game.fate.ladder import adjective
 
 
@@ -61,3 +61,8 @@ def test_only_style_may_trade_a_shift_for_a_boost():
 def test_a_defence_with_style_gives_the_defender_a_boost():
     assert attack(-2) == Hit()
     assert attack(-3) == Hit(defender_boost=True)
+
+
+def test_a_ward_lets_through_nothing_then_one_and_then_the_excess_plus_weapon():
+    harms = [attack_on_ward(margin, span=2, weapon=3).harm for margin in range(-1, 5)]
+    assert harms == [0, 1, 1, 1, 4, 5]

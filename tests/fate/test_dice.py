@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.fate.dice import Dice
+from game.fate.dice import Dice, maximized
 
 
 def test_a_roll_is_four_dice():
@@ -29,3 +29,8 @@ def test_a_fork_falls_the_same_whenever_it_is_made_and_disturbs_nothing():
     early = dice.fork("price").roll(40)
     assert dice.roll(40) == Dice("a").roll(40)
     assert dice.fork("price").roll(40) == early != dice.fork("island").roll(40)
+
+
+def test_maximizing_turns_the_worst_dice_to_plus_where_they_lie():
+    turned = [maximized([0, -1, 1, -1], count) for count in range(5)]
+    assert turned == [[0, -1, 1, -1], [0, 1, 1, -1], [0, 1, 1, 1], [1] * 4, [1] * 4]

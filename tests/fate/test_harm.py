@@ -31,3 +31,8 @@ def test_only_harm_that_cannot_be_taken_takes_out(harm, boxes, slots):
     taken = absorb(harm, boxes, slots)
     assert taken.taken_out == (harm > boxes + sum(slots))
     assert taken.taken_out or taken.stress + sum(taken.slots) >= harm
+
+
+def test_the_extreme_slot_is_used_only_when_the_rest_will_not_do():
+    assert absorb(8, 0, [4, 6, 8]).slots == (4, 6)
+    assert absorb(11, 0, [4, 6, 8]).slots == (4, 8)
