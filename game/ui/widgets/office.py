@@ -59,8 +59,13 @@ class OfficePane(DeskPane):
         )
         forecast = desk.situation.forecast(option.id) if option else None
         lines = detail(desk.situation, option) if option else []
-        if option and option.verb == "sign" and isinstance(forecast, Berth):
-            lines += displaced(forecast.replaces)
+        if option and isinstance(forecast, Berth):
+            old = forecast.replaces
+            if option.verb == "sign" and old and old.name != forecast.officer.name:
+                lines += displaced(old)
+            # The life story goes last, where it is the first to be cut.
+            story = self.view.named(option.about)
+            lines.sort(key=lambda line: line.text == story)
         if option and isinstance(question, Picking) and question.what == "post":
             holders = (each for each in self.view.state.officers if each.post == option.target)
             lines += [passing("note", f"In place of {each.name}.") for each in holders]
