@@ -2,6 +2,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from game.bots.captains import BOTS, careful
 from game.engine.campaign import Setup, new_game, new_play
@@ -130,9 +131,19 @@ def test_it_spends_its_last_fate_point_to_stay_afloat():
     assert advice(game) == "invoke:fate"
 
 
-def test_it_concedes_only_when_she_is_near_sinking():
-    assert advice(in_fight("gunboat", MOD)) != "concede"
-    assert advice(in_fight("gunboat", MOD, filled=4, slots=[])) == "concede"
+_GAMBLES = pytest.mark.xfail(strict=True, reason="it fires with no invokes, as if about to win")
+
+
+@pytest.mark.parametrize("rungs", [pytest.param((3, 3), marks=_GAMBLES), (2, 3)])
+def test_it_concedes_only_when_she_is_near_sinking_and_the_foe_is_about_to_act(rungs):
+    sound = in_fight("gunboat", MOD, rungs)
+    sinking = in_fight("gunboat", MOD, rungs, filled=4, slots=[])
+    if rungs == (3, 3):  # She acts first, so the orders can be given safely.
+        assert advice(sinking) != "concede"
+        stand_by(sound)
+        stand_by(sinking)
+    assert advice(sound) != "concede"
+    assert advice(sinking) == "concede"
 
 
 def test_it_does_not_concede_into_a_mutiny_at_a_place_that_it_can_simply_leave():

@@ -24,8 +24,8 @@ def test_odds_that_count_on_free_invokes_say_so():
     game = in_fight("brute", LEAK + foe("brute"))
     act(game, "prepare", "++00")
     stand_by(game)
-    assert brief(game.situation, game.prompt.option("manoeuvre")) == "58% to 86%"
-    assert "58%, or 86% with your free invokes" in told(game, "manoeuvre")
+    assert brief(game.situation, game.prompt.option("manoeuvre")) == "58%-86%"
+    assert "58%; with your free invokes, 86%" in told(game, "manoeuvre")
 
 
 def test_a_tow_names_its_port_and_its_days():

@@ -28,6 +28,12 @@ class Player:
             self.app.screen.on_key(events.Key(key, key if len(key) == 1 else None))
             await self.settle()
 
+    async def choose(self, *option_ids):
+        """Presses the key that each has in the menu."""
+        for option_id in option_ids:
+            ids = [option.id for option in self.desk.options]
+            await self.press(self.desk.cursor.keys[ids.index(option_id)])
+
     async def settle(self):
         await self.pilot._wait_for_screen()
         if self.app.is_running:
@@ -54,3 +60,8 @@ def campaign(seed=1, **setup):
 
 def words_of(text):
     return " ".join(text.replace("│", " ").split())
+
+
+def row_with(text, part):
+    (row,) = (row for row in text.split("\n") if part in row)
+    return words_of(row)

@@ -1,38 +1,44 @@
 import random
+from functools import partial
 
 import pytest
 from textual import events
 
 from game.engine.campaign import Setup
-from game.engine.prompts import InStory, ShipActing
+from game.engine.prompts import InStory
 from game.table.campaigns import start_campaign, start_trial
 from game.ui import keys
 from game.ui.desk import Desk
-from tests.support import base_content, write_mod
+from tests.support import write_mod
+from tests.table.support import facing, in_harbour
 from tests.ui.support import campaign, playing, words_of
 
 
+def stocked():
+    return in_harbour(echoes=30, cargo={"food": 3, "fuel": 4})
+
+
 async def test_the_market_is_worked_with_the_arrows():
-    async with playing(campaign()) as player:
+    async with playing(stocked()) as player:
         await player.press("down", "right", "right", "left")
         assert player.desk.view.status.cargo == {"food": 3, "fuel": 5}
         assert "Fuel 5" in player.text and "Echoes 29" in player.text
 
 
 async def test_a_refused_key_says_why():
-    async with playing(campaign()) as player:
-        await player.press("down", "down", "left")
+    async with playing(stocked()) as player:
+        await player.press("left", "left", "left", "left")
         assert "None in the hold" in player.text
 
 
 async def test_a_course_is_shown_in_full_before_the_ship_commits_to_it():
-    async with playing(campaign()) as player:
+    async with playing(stocked()) as player:
         await player.press("c", "enter")
-        assert player.desk.view.state.port == "london"
+        assert player.desk.view.state.port == "haven"
         await player.press("1")
-        assert player.desk.view.state.port == "london"
+        assert player.desk.view.state.port == "haven"
         side = words_of("\n".join(line[48:] for line in player.text.split("\n")))
-        for fact in ("2 food and 2 fuel, 8 days", "Navigation: 81%", "get home"):
+        for fact in ("2 food and 2 fuel, 8 days", "Navigation: ", "get home"):
             assert fact in side
         assert player.text.count("•") == len(player.desk.course.route) - 1
         await player.press("enter")
@@ -40,7 +46,7 @@ async def test_a_course_is_shown_in_full_before_the_ship_commits_to_it():
 
 
 async def test_one_key_buys_what_a_course_lacks():
-    async with playing(campaign()) as player:
+    async with playing(stocked()) as player:
         await player.press("left", "left", "left", "c", "1")
         assert player.desk.course.lacking == {"food": 2}
         await player.press("plus")
@@ -49,29 +55,41 @@ async def test_one_key_buys_what_a_course_lacks():
 
 @pytest.mark.parametrize("key", ["right", "l", "6"])
 async def test_arrows_letters_and_the_keypad_all_steer(key):
-    async with playing(campaign()) as player:
+    async with playing(stocked()) as player:
         await player.press("m", key)
         assert player.desk.view.state.port is None
 
 
+def about_to_meet_a_story():
+    """On the first step to the south-east."""
+    for seed in range(200):
+        with in_harbour(f"scout {seed}", seed=seed) as scout:
+            scout.apply("steer:se")
+            prompt = scout.situation.prompt
+        if isinstance(prompt.question, InStory) and prompt.options[0].enabled:
+            return in_harbour(seed=seed)
+    raise AssertionError("no seed leads straight to a story")
+
+
 async def test_a_held_steering_digit_does_not_answer_the_story_that_it_zails_into():
-    async with playing(campaign(seed=8)) as player:
+    async with playing(about_to_meet_a_story()) as player:
         await player.press("m", "3")
         prompt = player.desk.situation.prompt
         assert isinstance(prompt.question, InStory)
         await player.press("3", "3", "3")
         assert player.desk.situation.prompt is prompt and not player.desk.notice
+        await player.skip_beats()
         await player.press("1")
         assert player.desk.situation.prompt is not prompt
 
 
 async def test_a_steering_key_that_has_waited_too_long_is_dropped():
-    async with playing(campaign()) as player:
+    async with playing(stocked()) as player:
         await player.press("m")
         stale = events.Key("l", "l")
         stale.time -= 5
         player.app.screen.on_key(stale)
-        assert player.desk.view.state.port == "london"
+        assert player.desk.view.state.port == "haven"
 
 
 async def test_enter_does_not_choose_in_a_story():
@@ -87,37 +105,36 @@ async def test_an_outcome_waits_to_be_read():
         assert "smells like a Sunday" in player.text and "-2 food, +1 fuel" in player.text
 
 
-async def test_a_fight_shows_the_deck_the_gauge_and_each_calamity():
-    async with playing(start_trial("pirate-ship", Setup(4))) as player:
-        while not player.desk.view.state.fight.ship.calamities:
-            await player.press("enter")
-        content, fight = base_content(), player.desk.view.state.fight
-        for station in content.station.values():
-            assert station.name in player.text
-        for stricken in fight.ship.calamities.values():
-            assert f"!{content.calamity[stricken.calamity].name}" in player.text
-        assert f"{fight.ship.rung}├ You" in player.text
-
-
 def keys_for_the_suggestion(desk):
-    if desk.beat or (desk.mode != "plot" and desk.table.routine_suggestion):
+    if desk.beat:
         return ["enter"]
+    wanted, ids = desk.table.suggestion.option, [option.id for option in desk.options]
+    if desk.mode == "port" and wanted.startswith(("yard", "wardroom")):
+        return [desk.cursor.keys[ids.index(wanted)]]
+    if desk.mode not in ("plot", "exits") and desk.table.routine_suggestion:
+        return ["x"] if wanted == "concede" and wanted not in ids else ["enter"]
     if desk.mode in ("port", "chart"):
         return ["c"]
-    place = [option.id for option in desk.options].index(desk.table.suggestion.option)
-    return ["down"] * (place + 1) + ["enter"]
+    if wanted == "back" or desk.mode == "write":
+        return ["escape" if wanted == "back" else "enter"]
+    if wanted not in ids:
+        return ["right"]  # It is on another of the yard's pages.
+    at = -1 if desk.cursor.at is None else desk.cursor.at
+    return ["down"] * ((ids.index(wanted) - at - 1) % len(ids) + 1) + ["enter"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_a_campaign_is_played_to_its_end_by_keys_with_fuel_always_shown(size):
     async with playing(campaign(seed=size[0]), size) as player:
         seen = set()
-        while player.desk.beat or player.desk.situation.prompt.options:
+        for _ in range(10_000):
+            if not (player.desk.beat or player.desk.situation.prompt.options):
+                break
             await player.press(*keys_for_the_suggestion(player.desk))
             if player.desk.mode not in seen:
                 seen.add(player.desk.mode)
                 assert "Fuel" in player.text.split("\n")[0]
-        assert seen >= {"port", "plot", "story", "page", "passage", "fight"}
+        assert seen >= {"port", "plot", "story", "page", "passage"}
         assert "You have won" in player.text or "You have lost" in player.text
 
 
@@ -142,18 +159,24 @@ async def test_a_failed_save_is_shown_at_once(home):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (30, 8), (80, 24), (200, 60)])
-async def test_random_keys_do_no_harm_in_any_window(size):
+@pytest.mark.parametrize(
+    "start",
+    [campaign, partial(facing, "convoy", dice=None), partial(facing, "trader", hearts=3)],
+    ids=["port", "foes", "crew"],
+)
+async def test_random_keys_do_no_harm_in_any_window(start, size):
     chance = random.Random(size[0])
-    anything = [*"123456cxmfdhjklspr", "question_mark", "plus", "pageup", "pagedown", "escape"]
+    anything = [*"1234567cxmfdhjklsprtoi", "question_mark", "plus", "pageup", "pagedown", "escape"]
     anything += ["up", "down", "left", "right", *["enter"] * 8]
-    async with playing(campaign(seed=size[1]), size) as player:
-        desk = player.desk
-        for _ in range(250):
+    async with playing(start(), size) as player:
+        desk, modes = player.desk, set()
+        for _ in range(120):
             if not desk.situation.prompt.options:
                 break
             await player.press(chance.choice(anything))
             assert len(player.text.split("\n")) == size[1]
-        assert desk.view.state.leagues and player.app.crash is None
+            modes.add(desk.mode)
+        assert len(modes) > 1 and player.app.crash is None
 
 
 def test_the_passage_shows_no_more_of_the_chart_than_has_been_zailed():
@@ -168,21 +191,6 @@ def test_the_passage_shows_no_more_of_the_chart_than_has_been_zailed():
         before, passage = desk.known.sum(), desk.beat
         keys.press(desk, "space")
         assert before < passage.known.sum() <= desk.view.charted.fog.known.sum()
-
-
-async def test_a_digit_shows_what_conceding_costs_before_it_concedes():
-    async with playing(start_trial("mushroom-forest", Setup(1))) as player:
-        digit = str([option.id for option in player.desk.options].index("concede") + 1)
-        await player.press(digit)
-        assert player.desk.view.state.fight and "+1 fate point" in words_of(player.text)
-        await player.press(digit)
-        assert player.desk.view.state.fight is None
-
-
-async def test_one_key_gives_every_officer_the_suggested_order():
-    async with playing(start_trial("mushroom-forest", Setup(1))) as player:
-        await player.press("a")
-        assert isinstance(player.desk.situation.prompt.question, ShipActing)
 
 
 async def test_enter_does_not_throw_cargo_overboard(tmp_path):

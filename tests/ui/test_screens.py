@@ -73,3 +73,14 @@ def test_every_story_fits_a_small_window_with_all_its_choices(monkeypatch):
             if not desk.take("refuse"):
                 break
     assert cut_off == []
+
+
+async def test_every_page_of_the_help_and_its_tab_fits_a_small_window():
+    async with playing(campaign()) as player:
+        await player.press("question_mark")
+        pages = base_content().help
+        for _ in pages:
+            tabs = player.text.split("\n")[0]
+            assert tabs.replace("▸", " ").split() == [page.title for page in pages.values()]
+            assert "… more" not in player.text or "▸About" in tabs, tabs
+            await player.press("right")

@@ -41,19 +41,21 @@ def test_from_the_title_to_zee_to_port_then_quit_and_resume():
         press(session, "5\r", "Ashore")
         press(session, "c", "Courses")
         press(session, "1", "Navigation")
-        screen = press(session, "\r", "q quit")
+        screen = press(session, "\r", "? help")
         for _ in range(100):
             if "Ashore" in screen:
                 break
-            screen = press(session, "\r", "q quit", "yours to choose")
+            screen = press(session, "\r", "? help", "yours to choose")
             if "yours to choose" in screen:
-                screen = press(session, "1", "q quit")
-        assert "Ashore" in screen and "Tallow Quay" in screen.split("\n")[1]
+                screen = press(session, "1", "? help")
+        [saved] = shelf.listings()
+        port = saved.label.place
+        assert "Ashore" in screen and saved.label.day and port in screen.split("\n")[1]
         press(session, "q", "Continue")
         session.send("q")
         assert exits(session) == 0
     with Session(COMMAND) as session:
-        wait_for(session, "Tallow Quay")
+        wait_for(session, port)
         assert press(session, "\r", "Ashore") == screen
 
 
