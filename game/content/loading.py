@@ -66,6 +66,7 @@ class Reading:
         self._check_requirements()
         self._check_references()
         self._check_fights_within_fights()
+        self._check_company()
 
     def content(self) -> Content:
         if self.faults:
@@ -177,6 +178,19 @@ class Reading:
                     message = 'this happens during a fight and cannot start another; use "later"'
                     key = "fight" if outcome.fight else "goto"
                     self.faults.append(entry.fault((*path, key), message))
+
+    def _check_company(self) -> None:
+        foes = {
+            entry.name: (entry, table) for entry, table in self.tables() if isinstance(table, Foe)
+        }
+        for entry, foe in foes.values():
+            calls = [(("move", n, "calls"), move.calls) for n, move in enumerate(foe.move)]
+            escorts = [(("escort", n), name) for n, name in enumerate(foe.escort)]
+            company: list[tuple[KeyPath, str | None]] = [*calls, *escorts]
+            for path, name in company:
+                if name and name in foes and foes[name][1].gather:
+                    message = f'"{name}" is a place, and cannot join a fight'
+                    self.faults.append(entry.fault(path, message, name))
 
     def _exists(self, kind: str, name: str) -> bool:
         known = name in self.entries[kind] or f"[{kind}.{name}]" in self._unparsed

@@ -64,6 +64,7 @@ MISTAKES = {
         ('[[story.tale.choice]]\nlabel = "Zail', 'label = "Zail', 'label = "Zail', "[header]"),
     ],
     "foes": [
+        ("slots = [2]", 'escort = ["mushroom-forest"]', "escort", "is a place"),
         (", mirrors = 1", "", "[foe.brute]", 'the skill "mirrors"'),
         ('skill = "iron"', 'skill = "iron"\ndoes = "leave"', "[foe.brute]", '"left"'),
         ("slots = [2]", "slots = [3]", "slots", "2, 4, 6, 8"),

@@ -56,7 +56,8 @@ def fester(play: Play) -> None:
             _worsen(play, zone, stricken)
         elif calamity.worst:
             there = [officer.post for officer in officers_at(play, zone)]
-            befall(play, calamity.worst, there[0] if there else play.content.station[zone].post)
+            worst = calamity.worst if there else calamity.worst.model_copy(update={"wound": 0})
+            befall(play, worst, there[0] if there else play.content.station[zone].post)
             if calamity.spreads:
                 _spread(play, zone, stricken.calamity)
 

@@ -21,10 +21,12 @@ class Detect(Attempt):
     def check(self, play: Play) -> Check:
         zone = station_of(play, "lookout")
         watch = next(iter(officers_at(play, zone)), None) or the_hands(play)
-        check = make_check(
-            play, "overcome", "notice", best_skill(play, "mirrors"), ["detect"], watch
-        )
+        against = best_skill(play, "mirrors")
+        check = make_check(play, "overcome", "notice", against, ["detect"], watch)
         add_station(play, check, zone)
+        # A stunt may let another officer do it some other way, from their own station.
+        other = make_check(play, "overcome", "notice", against, ["detect"])
+        check = other if other.skill != "notice" and other.bonus > check.bonus else check
         check.opposed, check.steps = True, [TIE, SUCCESS]
         check.add("lamp doused", play.rules.fight.doused * (not play.state.lamp_lit))
         return check

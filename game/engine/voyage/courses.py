@@ -10,7 +10,7 @@ from game.engine.forecasts import Course
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
 from game.engine.state import Heading, Journey
-from game.engine.voyage.league import stores_a_league
+from game.engine.voyage.league import stores_for
 from game.engine.voyage.movement import suppliers
 from game.engine.voyage.navigation import hazards_on, leagues_to_pay, navigation_check, opposition
 
@@ -38,8 +38,9 @@ def course_offers(play: Play) -> list[Offer]:
 
 
 def lacking(play: Play, leagues: int) -> dict[str, int]:
-    wanted = {good: units * leagues for good, units in stores_a_league(play.rules).items()}
-    short = {good: units - play.state.held(good) for good, units in wanted.items()}
+    short = {
+        good: units - play.state.held(good) for good, units in stores_for(play, leagues).items()
+    }
     return {good: units for good, units in short.items() if units > 0}
 
 
@@ -109,13 +110,13 @@ def _foresee(play: Play, heading: Heading) -> Course:
         distance = charted.routes(goals, heading.dark, inward=True).distance(route[-1]) or 0
         return charted.leagues(distance - left_over)
 
-    home, stores = onward([charted.ports[charted.home]]), stores_a_league(play.rules)
+    home, stores = onward([charted.ports[charted.home]]), stores_for(play, leagues)
     return Course(
         route=route,
         bearing=bearing(state.position, route[-1]),
         leagues=leagues,
-        food=leagues * play.rules.voyage.food_a_league,
-        fuel=leagues * play.rules.voyage.fuel_a_league,
+        food=stores[play.rules.voyage.food],
+        fuel=stores[play.rules.voyage.fuel],
         days=leagues * play.rules.voyage.days_a_league,
         hazards=hazards,
         unknown_tiles=sum(not charted.fog.known[y, x] for x, y in route),

@@ -36,6 +36,19 @@ def stores_a_league(rules: Rules) -> dict[str, int]:
     return {voyage.food: voyage.food_a_league, voyage.fuel: voyage.fuel_a_league}
 
 
+def stores_for(play: Play, leagues: int) -> dict[str, int]:
+    """What the next so many leagues will use."""
+    stores = zip(stores_a_league(play.rules).items(), _SAVINGS, strict=True)
+    return {
+        good: units * (leagues - _spared(play, saving, leagues)) for (good, units), saving in stores
+    }
+
+
+def _spared(play: Play, saving: Knack, leagues: int) -> int:
+    points, zailed = min(knack(play, saving), _SAVING_SPAN), play.state.leagues
+    return (zailed + leagues) * points // _SAVING_SPAN - zailed * points // _SAVING_SPAN
+
+
 def roll_league(dice: Dice, on_course: bool) -> list[int]:
     faces = dice.roll()
     if not on_course and 0 in faces:
@@ -57,7 +70,7 @@ def read_dice(faces: list[int], dice: Dice) -> Omen:
 def begin_league(play: Play) -> None:
     rules = play.rules.voyage
     play.push(PayLeague())
-    if play.state.held(rules.fuel) < rules.fuel_a_league and not _is_spared(play, "thrift", 1):
+    if play.state.held(rules.fuel) < stores_for(play, 1)[rules.fuel]:
         play.push(Tell(rules.no_fuel))
 
 
@@ -70,17 +83,14 @@ class PayLeague(Frame):
             return
         state.paid += play.charted.league_length + journey.shortcut
         journey.shortcut = 0
+        wanted = stores_for(play, 1)
         state.leagues += 1
         journey.leagues += 1
         journey.opposition = opposition(play)
         state.day += rules.days_a_league
         food, fuel = (
-            -numbers.change(
-                play, f"cargo.{good}", 0 if _is_spared(play, saving) else -units, quietly=True
-            )
-            for (good, units), saving in zip(
-                stores_a_league(play.rules).items(), _SAVINGS, strict=True
-            )
+            -numbers.change(play, f"cargo.{good}", -units, quietly=True)
+            for good, units in wanted.items()
         )
         faces, dark = roll_league(play.dice, journey.on_course), _is_dark(play)
         play.emit(League(state.leagues, state.day, faces, journey.on_course, food, fuel, dark))
@@ -90,14 +100,9 @@ class PayLeague(Frame):
         mend_at_zee(play)
         nurse_at_zee(play)
         _play_omen(play, read_dice(faces, play.dice))
-        if food < rules.food_a_league and not _is_spared(play, "rations"):
+        if food < wanted[rules.food]:
             befall(play, rules.hunger)
         founder(play)
-
-
-def _is_spared(play: Play, saving: Knack, leagues_ahead: int = 0) -> bool:
-    points = knack(play, saving)
-    return (play.state.leagues + leagues_ahead) * points % _SAVING_SPAN < points
 
 
 def _is_dark(play: Play) -> bool:

@@ -430,3 +430,17 @@ def test_defenders_can_concede_and_boarders_fall_back():
     attacking = deployed({"hold": "FF"}, {"hold": "FF"})
     assert (enabled(defending)[-1], enabled(attacking)[-1]) == ("concede", "fall-back")
     assert (ending(act(defending, "concede")), defending.view.status.fate_points) == ("conceded", 1)
+
+
+def test_boarders_cannot_strike_and_fall_back_before_the_answer():
+    game = deployed({"guns": "FF", "helm": "FF"}, {"guns": "FF", "bridge": "FF"})
+    assert "fall-back" in enabled(game)
+    act(game, "brawl")
+    assert "fall-back" not in enabled(game)
+
+
+def test_boarding_her_ends_the_parley():
+    game = in_fight("trader", MOD)
+    game.play.fight.foe.persuaded = 1
+    ship_does(game, "board", "+000")
+    assert game.play.fight.foe.persuaded == 0

@@ -238,3 +238,7 @@ def test_the_worst_befalls_whoever_stands_there():
     order(game, "gunner", "move:hold")
     events = idle_round(game)
     assert (told(events), one(events, "wound").officer) == (["Gunner chokes."], "Gunner")
+
+
+def test_the_worst_wounds_nobody_at_an_empty_station():
+    assert of(idle_round(stricken("fumes", hold=WORST)), "wound") == []

@@ -84,7 +84,7 @@ def test_a_station_that_is_out_of_action_gives_no_orders():
     broken = turn_of("navigator", in_fight("hulk", MOD, damage=[Damage("helm", 4)]))
     anywhere = ["move:lookout", "move:hold", "settle", "concede"]
     assert enabled(working) == ["prepare", "climb", "evade", "steady", "tail", *anywhere]
-    assert enabled(broken) == anywhere
+    assert enabled(broken) == [*anywhere[:2], "wait", *anywhere[2:]]
 
 
 def test_the_engineer_patches_only_boxes_filled_in_this_fight():

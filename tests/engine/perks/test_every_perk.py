@@ -534,12 +534,10 @@ def test_a_skill_used_in_place_of_another_brings_its_own_stunts_and_not_the_othe
     assert duel.play("pulls-rank", "repel-boarders") == 3
 
 
-@pytest.mark.xfail(strict=True, reason="Only whoever is at the Lookout is asked to roll")
 def test_a_navigator_who_knows_where_to_lurk_sees_a_foe_first():
     assert Sighting("", can("slip"), "", "navigator").play("where-i-would-lurk")
 
 
-@pytest.mark.xfail(strict=True, reason="A group's leader is picked by Combat alone")
 @pytest.mark.parametrize(
     "perk, post, do",
     [("knows-where-it-hurts", "surgeon", "brawl"), ("pulls-rank", "captain", "duel")],
@@ -549,7 +547,6 @@ def test_an_officer_whose_stunt_makes_them_the_best_fighter_leads_the_group(perk
     assert scene.play(perk) == "success"
 
 
-@pytest.mark.xfail(strict=True, reason="A course counts every league's stores")
 @pytest.mark.parametrize("perk, store", [("thrifty-engine", "fuel"), ("mushroom-beds", "food")])
 def test_a_course_forecasts_the_stores_that_a_thrifty_ship_will_use(perk, store):
     foreseen = Scene("", lambda game, _: getattr(game.forecast("course:alder"), store), **LONG)

@@ -70,6 +70,7 @@ class Boarding(Frame):
                 cycle(posts[side] if side == self.attacking else posts[side][::-1]), count
             )
         ]
+        foe.persuaded = 0 if self.attacking else foe.persuaded
         led = spec.leader and not foe.leaderless
         foe_leader = (objective if self.attacking else met) if led else None
         fight.melee = melee = Melee(self.foe, self.attacking, deck, size, units, {}, foe_leader)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.engine.checks import Check, make_check
+from game.engine.checks import Check
 from game.engine.fight.boarding.units import (
     as_a_blow,
     enemy,
@@ -13,6 +13,7 @@ from game.engine.fight.boarding.units import (
     group_check,
     harm_group,
     leader_of,
+    leaders_checks,
     melee_of,
     move_units,
     reach,
@@ -47,7 +48,12 @@ class GroupTurn(Duty):
         if any(unit.harm == HURT for unit in group) and leader_of(play, self.zone):
             offers.append(self._offer(play, Option("rally"), Rally(self.zone)))
         offers.append(self._offer(play, Option("hold"), None))
-        retreat = Offer(Option("fall-back"), partial(setattr, melee, "result", "parted"))
+        # Or boarders could strike, and be gone before the answer.
+        engaged = any(unit.ours and unit.acted for unit in melee.units)
+        locked = "They are in the thick of it until the next exchange" if engaged else None
+        retreat = Offer(
+            Option("fall-back", locked=locked), partial(setattr, melee, "result", "parted")
+        )
         leader = leader_of(play, self.zone)
         question = LeadingGroup(self.zone, len(group), leader.name if leader else None)
         offers.append(retreat if melee.attacking else concede_offer(play))
@@ -167,8 +173,10 @@ class Rally(Attempt):
     zone: str
 
     def check(self, play: Play) -> Check:
-        leader, against = leader_of(play, self.zone, "command"), play.rules.boarding.rally
-        return make_check(play, "overcome", "command", against, ["melee", "rally"], leader)
+        against = play.rules.boarding.rally
+        return leaders_checks(play, self.zone, "overcome", "command", against, ["melee", "rally"])[
+            0
+        ]
 
     def resolve(self, play: Play, roll: Settled) -> None:
         if roll.result != "fail":
@@ -181,9 +189,9 @@ class Duel(Attempt):
     zone: str
 
     def check(self, play: Play) -> Check:
-        theirs, ours = spec_of(play, enemy(play)).leader, leader_of(play, self.zone)
+        theirs, tags = spec_of(play, enemy(play)).leader, ["melee", "duel", "hearts"]
         against = theirs.combat if theirs else 0
-        check = make_check(play, "overcome", "combat", against, ["melee", "duel", "hearts"], ours)
+        check = leaders_checks(play, self.zone, "overcome", "combat", against, tags)[0]
         return opposed_by(play, check, enemy(play), [TIE, SUCCESS])
 
     def resolve(self, play: Play, roll: Settled) -> None:

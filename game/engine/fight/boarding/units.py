@@ -36,18 +36,31 @@ def muster_units(play: Play, foe: Combatant) -> tuple[int, int, int]:
     return size, ours, max(round(theirs / size), 1)
 
 
-def leader_of(play: Play, zone: str, skill: str = "combat") -> Officer | None:
+def officers_with(play: Play, zone: str) -> list[Officer]:
     posts = melee_of(play).officers
-    there = [officer for officer in play.state.fit_officers if posts.get(officer.post) == zone]
-    return max(there, key=lambda officer: officer.skill(skill)) if there else None
+    return [officer for officer in play.state.fit_officers if posts.get(officer.post) == zone]
+
+
+def leader_of(play: Play, zone: str) -> Officer | None:
+    there = officers_with(play, zone)
+    return max(there, key=lambda officer: officer.skill("combat")) if there else None
+
+
+def leaders_checks(
+    play: Play, zone: str, action: Action, skill: str, against: int, tags: list[str]
+) -> list[Check]:
+    """The best first. Whoever would do it best takes the lead."""
+    checks = (
+        make_check(play, action, skill, against, tags, each) for each in officers_with(play, zone)
+    )
+    return sorted(checks, key=lambda check: -check.bonus)
 
 
 def group_check(play: Play, zone: str, action: Action, tag: str, against: int) -> Check:
     """The hands fight with Hearts, unless their leader would do better."""
     skill, tags = "gunnery" if tag == "shoot" else "combat", ["melee", tag]
     checks = [make_check(play, action, "hearts", against, tags)]
-    if leader := leader_of(play, zone, skill):
-        checks.append(make_check(play, action, skill, against, ["hearts", *tags], leader))
+    checks += leaders_checks(play, zone, action, skill, against, ["hearts", *tags])
     check = max(checks, key=lambda each: each.bonus)
     check.add("further units", len(melee_of(play).group(True, zone)) - 1)
     return opposed_by(play, check, enemy(play), [TIE])

@@ -60,7 +60,7 @@ class OfficerTurn(Duty):
         offers += orders.calamities()
         if self.post != CREW:
             offers += [*([] if at_a_place else orders.strikes(zones[0])), *orders.moves()]
-        if not any(offer.option.enabled for offer in offers):
+        if offers[0].option.locked:
             offers.append(Offer(Option("wait"), play.finish))
         offers += [withdraw_offer(play)] if at_a_place else []
         question = GivingOrders(self.post, zones[0], orders.name)
