@@ -1,6 +1,7 @@
 """Bringing an officer aboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.content.catalogue import Content
@@ -35,10 +36,8 @@ def recruit(play: Play, name: str) -> Officer | None:
 
 
 def take_aboard(play: Play, officer: Officer) -> None:
-    """Whoever has the post goes ashore. The newcomer has no more fate points than they had."""
-    state, leaving = play.state, holder_of(play, officer.post)
-    if leaving:
-        officer.seat, officer.fate_points = leaving.seat, min(leaving.fate_points, REFRESH)
+    state, berth = play.state, _berth(play, officer)
+    officer, leaving = berth.officer, berth.replaces
     state.officers[:] = [officer if each is leaving else each for each in state.officers]
     state.officers += [] if leaving else [officer]
     state.hired += [officer.origin] if officer.origin else []
@@ -55,4 +54,11 @@ def berth_offer(
         numbers.change(play, "echoes", -option.price, quietly=True)
         take_aboard(play, officer)
 
-    return Offer(option, take, partial(Berth, officer, holder_of(play, officer.post)))
+    return Offer(option, take, partial(_berth, play, officer))
+
+
+def _berth(play: Play, officer: Officer) -> Berth:
+    """Whoever has the post goes ashore. The newcomer has no more fate points than they had."""
+    if leaving := holder_of(play, officer.post):
+        officer = replace(officer, seat=leaving.seat, fate_points=min(leaving.fate_points, REFRESH))
+    return Berth(officer, leaving)
