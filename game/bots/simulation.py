@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 from game.bots.advice import Bot
 from game.bots.captains import BOTS
+from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.content.loading import load_content
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game
 from game.engine.events import Departed, Event, StoryBegan
@@ -85,7 +85,7 @@ def in_parallel(work: Callable[[T], R], inputs: Sequence[T], jobs: int) -> list[
 
 @cache
 def content_with(mods: tuple[Path, ...]) -> Content:
-    return load_content(mods)
+    return cached_content(mods)
 
 
 def _play_with(mods: tuple[Path, ...], bot: str, setup: Setup) -> Record:

@@ -7,11 +7,11 @@ from game.cli.streams import answers, prompt_text, warn_if_unsaved
 from game.engine.play import RefusedError
 from game.engine.prompts import Option, Writing
 from game.narration import sheets
-from game.narration.affairs import journal_lines
 from game.narration.exports import dated
 from game.narration.fight_options import STANDING_ORDER_TEXTS
 from game.narration.foes import bestiary_sheet, who_has
 from game.narration.forecasts import detail
+from game.narration.journal import journal_lines
 from game.narration.options import cost, full_label
 from game.narration.questions import aim_line
 from game.table.table import Table

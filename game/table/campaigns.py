@@ -6,8 +6,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
+from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.content.loading import load_content, mod_id
+from game.content.loading import mod_id
 from game.content.text import one_line
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game, trial_game
@@ -25,7 +26,7 @@ def random_seed() -> int:
 
 def start_campaign(name: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
     folder = shelf.folder_of(name)
-    game = new_game(load_content(mods), setup)
+    game = new_game(cached_content(mods), setup)
     with ExitStack() as on_failure:
         files = CampaignFiles(folder)
         on_failure.callback(files.close)
@@ -50,14 +51,14 @@ def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
             moved.get(mod) or _find_mod(mod, Path(was), files.folder)
             for mod, was in label.mods.items()
         ]
-        content = load_content(mods)
+        content = cached_content(mods)
         game, journal = files.load(content)
         on_failure.pop_all()
     return Table(game, replace(label, mods=_folders(content)), journal, files)
 
 
 def start_trial(story_or_foe: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
-    return trial_table(load_content(mods), story_or_foe, setup)
+    return trial_table(cached_content(mods), story_or_foe, setup)
 
 
 def trial_table(content: Content, story_or_foe: str, setup: Setup) -> Table:

@@ -26,8 +26,8 @@ from game.engine.prompts import (
     Settling,
     TakingPrize,
 )
-from game.narration.affairs import epitaph_from
 from game.narration.events import narrate
+from game.narration.journal import epitaph_from
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label

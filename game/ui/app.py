@@ -7,7 +7,7 @@ import sys
 
 from textual.app import App
 
-from game.content.loading import load_content
+from game.content.cache import cached_content
 from game.table.table import Table
 from game.ui.screens.play import PlayScreen
 
@@ -20,7 +20,7 @@ class Zeefarer(App[None]):
     def __init__(self, table: Table | None) -> None:
         super().__init__()
         self._has_title = table is None
-        self._content = table.view.content if table else load_content()
+        self._content = table.view.content if table else cached_content()
         self.table = table
         self.crash: Exception | None = None
 

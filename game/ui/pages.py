@@ -7,9 +7,9 @@ from functools import partial
 from game.content.catalogue import Content
 from game.fate.harm import SEVERITIES
 from game.narration import sheets, words
-from game.narration.affairs import journal_lines
 from game.narration.exports import dated
 from game.narration.foes import bestiary_sheet, foes_met
+from game.narration.journal import journal_lines
 from game.narration.lines import passing
 from game.narration.questions import aim_line
 from game.storage.documents import SaveError

@@ -1,7 +1,7 @@
 """The column beside the chart: the port's menu, the courses, or the state of the ship."""
 
 from game.narration import sheets, words
-from game.narration.affairs import whereabouts
+from game.narration.journal import whereabouts
 from game.narration.options import label
 from game.narration.questions import aim_line, question_lines
 from game.ui.desk import FIGHT_MODES
