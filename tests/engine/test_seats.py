@@ -54,12 +54,12 @@ def test_the_captain_places_damage_whoever_caused_it():
     assert (game.prompt.seat, enabled(game)) == (1, ["damage:guns", "damage:lookout"])
 
 
-def test_each_seat_gives_its_own_orders_and_the_captain_the_ships():
+def test_each_seat_gives_its_own_orders_and_the_captain_the_hands_and_the_ships():
     game, seats = in_fight("hulk", MOD, seats=3), []
-    for _ in range(4):
+    for _ in range(5):
         seats.append(game.prompt.seat)
         act(game, "prepare")
-    assert (seats, game.prompt.seat, "fire" in enabled(game)) == ([1, 2, 3, 1], 1, True)
+    assert (seats, game.prompt.seat, "fire" in enabled(game)) == ([1, 2, 3, 1, 1], 1, True)
 
 
 def test_no_seat_spends_anothers_fate_points():
