@@ -37,7 +37,7 @@ def hasty(seed):
 
 def keys_by_round(foe, seed):
     """Enter, and nothing else, through the real key handlers. A boarding's exchange is a round."""
-    desk, counts = Desk(trial_table(content_with(()), foe, Setup(seed))), Counter()
+    desk, counts = Desk(trial_table(content_with(()), f"foe.{foe}", Setup(seed))), Counter()
     while fight := desk.view.state.fight:
         if desk.beat:
             desk.next_beat()

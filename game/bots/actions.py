@@ -26,7 +26,7 @@ def way_out(situation: Situation) -> str | None:
     is_first_order = isinstance(question, GivingOrders) and question.post == state.captain.post
     if not (isinstance(question, ShipActing) or (is_first_order and foe_is_first)):
         return None
-    position, flee = Position(view), prompt.option("flee")
+    position, flee = Position(situation), prompt.option("flee")
     if flee and flee.enabled and (position.is_lost or position.is_losing):
         odds = situation.forecast("flee")
         if isinstance(odds, Odds) and odds.at_best.holds > (0.8 if position.is_lost else 0.4):
@@ -39,7 +39,7 @@ def choose_action(situation: Situation) -> str:
     assert isinstance(question, ShipActing)
     if not question.extra and (target := _better_target(situation)):
         return target
-    position, price = Position(view), 0.8 * invoke_worth(view)
+    position, price = Position(situation), 0.8 * invoke_worth(view)
     options = [o for o in situation.prompt.options if o.enabled and o.verb not in STANDING]
     scores = {option.id: _score(situation, position, option) for option in options}
     attack = max((scores[option.id] for option in options if option.verb in _ATTACKS), default=0)

@@ -25,7 +25,7 @@ def _stake(situation: Situation, question: Invoking) -> float:
     """What one step of improvement is worth, in echoes."""
     state, standing = situation.view.state, question.standing
     if standing.harms == "units":
-        return 5
+        return 3.5
     if question.action == "defend" and standing.harms != "hull":
         return 4
     if question.action == "defend":

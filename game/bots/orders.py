@@ -27,7 +27,7 @@ def invoke_worth(view: View) -> float:
 class _Judge:
     def __init__(self, situation: Situation, planned: Collection[str]) -> None:
         self._situation, self._planned = situation, planned
-        self._view, self._position = situation.view, Position(situation.view)
+        self._view, self._position = situation.view, Position(situation)
         self._fight = self._position.fight.state
 
     def score(self, option: Option) -> float:
@@ -147,5 +147,10 @@ class _Judge:
             vessel,
             damage=[*vessel.damage, Damage(part, max(slots))],
             boxes=vessel.boxes + max(slots),
+        )
+        # What it attacks with will matter in every round, whatever it means to do in this one.
+        spec = position.fight.spec(foe)
+        broken += 0.5 * any(
+            m.does == "attack" and m.skill == spec.drives[part] for m in spec.move if not m.secret
         )
         return odds.holds * 0.8 * (broken * (rounds - 0.7) + 1) + odds.chances["style"]

@@ -7,6 +7,8 @@ from game.engine.fight.blows import Way
 from game.engine.fight.state import Combatant, Fight
 from game.engine.fight.view import Threat
 from game.engine.forecasts import Odds, Stakes
+from game.engine.game import Situation
+from game.engine.prompts import ShipActing
 from game.engine.vessels import Vessel
 from game.engine.view import View
 from game.fate.harm import SEVERE
@@ -73,10 +75,14 @@ def threat_cost(threat: Threat) -> float:
 class Position:
     """The round as it stands, against which each change is weighed."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, situation: Situation) -> None:
+        view = situation.view
         self.view, self.fight = view, view.fight
         self.target = self.fight.state.foe
-        self._invokes = min(invokes_in_hand(view) + 2, view.rules.fate.invokes_a_roll)
+        # Orders still to be given will make some more; after that there is only a fate point.
+        has_acted = isinstance(situation.prompt.question, ShipActing)
+        to_come = min(view.state.captain.fate_points, 1) if has_acted else 2
+        self._invokes = min(invokes_in_hand(view) + to_come, view.rules.fate.invokes_a_roll)
 
     @cached_property
     def offence(self) -> float:
@@ -142,5 +148,7 @@ class Position:
             return True
         festering = sum(each.severity > 1 for each in fight.ship.calamities.values())
         margin = state.ship.endurance - self.harm_coming - festering / 2
-        is_nearly_won = self.rounds_to_win <= 0.8 and all(fight.gap(foe) <= 0 for foe in fight.foes)
+        is_nearly_won = self.offence >= sum(map(self.fight.to_finish, fight.foes)) and all(
+            fight.gap(foe) <= 0 for foe in fight.foes
+        )
         return bool(self.threats) and margin < (-2 if is_nearly_won else 1.5)

@@ -54,13 +54,16 @@ def new_game(content: Content, setup: Setup) -> Game:
 
 def trial_game(content: Content, setup: Setup, name: str) -> Game:
     """A scratch campaign that opens in one story or fight, whatever it needs."""
-    name = name.lower()
-    if name not in content.story and name not in content.foe:
-        mend = did_you_mean(name, [*content.story, *content.foe])
-        raise SetupError(f'There is no story or foe "{name}"{mend}')
+    # A story comes first where both have the id, unless it is written as foe.ID.
+    sequels = {foe: Sequel(foe, None) for foe in content.foe}
+    sequels |= {story: Sequel(None, story) for story in content.story}
+    sequels |= {f"foe.{foe}": Sequel(foe, None) for foe in content.foe}
+    if (sequel := sequels.get(name.lower())) is None:
+        mend = did_you_mean(name.lower(), [*content.story, *content.foe])
+        raise SetupError(f'There is no story or foe "{name.lower()}"{mend}')
     play = new_play(content, setup)
     play.events.clear()
-    play.push(Sequel(None, name) if name in content.story else Sequel(name, None))
+    play.push(sequel)
     return Game(play)
 
 

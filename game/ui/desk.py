@@ -140,7 +140,8 @@ class Desk:
             if self._mode == "office" and ids
             else None
         )
-        self.cursor = Cursor(len(ids), at, DIGITS_AND_LETTERS if slot else DIGITS)
+        is_long = self._mode in ("order", "office")
+        self.cursor = Cursor(len(ids), at, DIGITS_AND_LETTERS if is_long else DIGITS)
 
     def take(self, option_id: str | None) -> bool:
         """None gives the orders on the sheet. Returns whether the engine allowed it."""

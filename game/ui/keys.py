@@ -58,7 +58,8 @@ def hints(desk: Desk) -> Hints:
         case "trouble":
             return [("↑↓ 1-9", "show"), ("Enter", "invite it"), ("Esc", "back"), ("?", "help")]
         case "orders":
-            change = (f"1-{len(desk.table.order_sheet)}", "change one")
+            lines = len(desk.table.order_sheet)
+            change = (f"1-{lines}", "change one") if lines > 1 else ("1", "change it")
             return [("Enter", "give them"), change, *_fight_hints(desk)]
         case "fight":
             return [("1-9", "choose"), ("↑↓ Enter", "or point"), *_fight_hints(desk)]

@@ -10,7 +10,7 @@ from game.ui.rows import Row, fit, window_on, wrap
 
 DIGITS = "1234567890"
 # For a list that may be longer, where no letter has another use.
-DIGITS_AND_LETTERS = DIGITS + "abcdefgh"
+DIGITS_AND_LETTERS = DIGITS + "bcdefg"
 INDENT = 4
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.content.catalogue import Content
+from game.engine.prompts import InYard, TakingPrize
 from game.fate.harm import SEVERITIES
 from game.narration import sheets, words
 from game.narration.exports import dated
@@ -39,6 +40,9 @@ def help_for(desk: Desk) -> Book:
     fight = desk.view.state.fight
     topics = {"port": "ports", "chart": "zailing", "plot": "zailing", "office": "shipyard"}
     topics |= dict.fromkeys(FIGHT_MODES, "boarding" if fight and fight.melee else "fights")
+    question = desk.situation.prompt.question
+    if desk.mode in ("office", "write") and not isinstance(question, InYard):
+        topics[desk.mode] = "boarding" if isinstance(question, TakingPrize) else "officers"
     return help_book(desk.view.content, desk.looks, topics.get(desk.mode, "fate"))
 
 

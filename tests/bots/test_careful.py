@@ -131,10 +131,7 @@ def test_it_spends_its_last_fate_point_to_stay_afloat():
     assert advice(game) == "invoke:fate"
 
 
-_GAMBLES = pytest.mark.xfail(strict=True, reason="it fires with no invokes, as if about to win")
-
-
-@pytest.mark.parametrize("rungs", [pytest.param((3, 3), marks=_GAMBLES), (2, 3)])
+@pytest.mark.parametrize("rungs", [(3, 3), (2, 3)])
 def test_it_concedes_only_when_she_is_near_sinking_and_the_foe_is_about_to_act(rungs):
     sound = in_fight("gunboat", MOD, rungs)
     sinking = in_fight("gunboat", MOD, rungs, filled=4, slots=[])

@@ -21,17 +21,12 @@ def test_a_choice_that_spends_what_is_not_there_is_locked(tmp_path):
     assert "9999" in line["options"][1]["reason"]
 
 
-@pytest.mark.xfail(strict=True, reason="the story lifeberg hides the foe lifeberg from `try`")
-def test_no_story_hides_a_foe():
-    assert not base_content().foe.keys() & base_content().story.keys()
-
-
-@pytest.mark.parametrize("foe", [f for f in base_content().foe if f not in base_content().story])
+@pytest.mark.parametrize("foe", base_content().foe)
 def test_each_foe_can_be_fought_to_the_end(foe):
     def choose(line):
         return "engage" if "engage" in enabled(line) else line["suggested"]
 
-    lines = play_to_the_end("try", foe, "--seed", 1, choose=choose)
+    lines = play_to_the_end("try", f"foe.{foe}", "--seed", 1, choose=choose)
     assert {line["phase"] for line in lines[:-1]} == {"fight"}
     assert [event["foe"] for event in happenings(lines, "fight")] == [foe]
     won = [event["result"] for event in happenings(lines, "fight_over")] == ["won"]
