@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from math import dist
 from typing import Any
 
@@ -83,19 +84,15 @@ class _Draft:
         return [(x, y) for y, x in np.argwhere(beside_land & (self._tiles == self._water)).tolist()]
 
     def _regions(self, home: Point) -> list[list[str]]:
-        """Each grows from a square of its own, as far as can be from those before it."""
-        usual, league = self._usual, self._usual.league
+        """Each lies about where it does on the usual chart, since the stories know their way."""
+        usual, centres = self._usual, {}
         if not (own := usual.region_at(usual.ports[usual.home])):
             return []
         rows, columns = len(usual.regions), len(usual.regions[0])
-        inner = [(x, y) for x in range(1, columns - 1) for y in range(1, rows - 1)] or [(0, 0)]
-        centres = {own: (home[0] // league, home[1] // league)}
-        others = sorted({region for row in usual.regions for region in row} - {own})
-        while others:
-            some = [self._dice.pick(inner) for _ in range(_SITES_COMPARED)]
-            centres[others.pop(self._dice.pick(range(len(others))))] = _farthest(
-                some, centres.values()
-            )
+        for region in dict.fromkeys(chain(*usual.regions)):
+            y, x = np.argwhere(np.array(usual.regions) == region).mean(axis=0).tolist()
+            centres[region] = (x + self._dice.face(), y + self._dice.face())
+        centres[own] = (home[0] // usual.league, home[1] // usual.league)
         return [
             [min(centres, key=lambda region: dist(centres[region], (x, y))) for x in range(columns)]
             for y in range(rows)

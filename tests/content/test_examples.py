@@ -2,7 +2,7 @@ import re
 
 from game.content.checking import check_content
 from game.content.loading import load_content
-from game.content.world import build_world, draw_chart
+from game.content.world import draw_chart, with_islands
 from game.fate.dice import Dice
 from tests.support import ROOT, SALT_WIDOW, base_content, write_mod
 
@@ -21,7 +21,7 @@ def test_its_island_lies_within_its_leagues_and_cuts_no_port_off():
     chart = content.rules.start.chart
     bare, sites = draw_chart(content, chart), set()
     for seed in range(60):
-        world = build_world(content, chart, Dice(str(seed)))
+        world = with_islands(content, draw_chart(content, chart), Dice(str(seed)))
         site = world.ports["widows-rock"]
         assert 1 <= world.from_home.distance(site) / world.league_length <= 3
         assert world.cut_off() == []

@@ -90,7 +90,7 @@ class PlayScreen(Screen[None]):
         if key == "q" or (finished and key == "enter"):
             self._leave()
             return
-        if key in _SHEETS and desk.mode != "passage" and desk.cursor.numbered(key) is None:
+        if key in _SHEETS and desk.mode != "passage":
             self.app.push_screen(ReaderScreen(desk.looks, _SHEETS[key](desk)))
             return
         steering = desk.mode == "chart" and key in keys.STEERING
