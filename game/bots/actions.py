@@ -70,7 +70,9 @@ def _better_target(situation: Situation) -> str | None:
 def _score(situation: Situation, position: Position, option: Option) -> float:
     view, fight, odds = situation.view, position.fight.state, situation.forecast(option.id)
     if option.verb == "dive":
-        return position.gain_if(fight.ship, rung=fight.ship.rung - 1) + 0.8
+        # From below, it only makes the climb back longer.
+        boost = 0.8 if fight.gap(fight.foe) <= 0 else -0.5
+        return position.gain_if(fight.ship, rung=fight.ship.rung - 1) + boost
     if not isinstance(odds, Odds):
         return 0 if option.verb == "wait" else -1
     foes = fight.foes
