@@ -11,7 +11,8 @@ from game.bots.captains import BOTS, careful
 from game.bots.simulation import content_with, in_parallel
 from game.bots.sparring import LOST, fights_with
 from game.bots.tactics import TACTICS
-from game.engine.campaign import Setup, new_play
+from game.engine.beginning import Setup
+from game.engine.campaign import new_play
 from game.engine.prompts import Settling, Unseen
 from game.table.campaigns import trial_table
 from game.ui import keys

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ ZEEFARER = str(Path(sys.executable).with_name("zeefarer"))
 MAPS = Path(__file__).parents[1] / "maps"
 STARTS, KEYS = 9, 200
 QUIET = 0.05
+FOES = ("giant-crab", "pirate-ship", "dowager", "sorrow-spiders", "ward-in-chancery", "albino-eel")
 
 EMPTY_APP = """
 from textual.app import App
@@ -45,7 +47,7 @@ def long_league_mod(folder: Path, rows: list[str]) -> Path:
 
 def base_rows() -> list[str]:
     rows = (MAPS / "the-zee.txt").read_text().split()
-    return ["".join("." if c.isalpha() and c != "L" else c for c in row) for row in rows]
+    return ["".join(c if c in "L#~%!" else "#" if c == "*" else "." for c in row) for row in rows]
 
 
 def huge_rows() -> list[str]:
@@ -88,13 +90,14 @@ def time_steering(command: list[str], size: tuple[int, int], keys: str) -> dict:
     return figures["repaint_ms"]
 
 
-def time_campaign(size: tuple[int, int]) -> dict:
-    """Every key of a campaign played on Enter and 1, but for those that start an animation."""
+def time_playing(arguments: list[str], size: tuple[int, int], ending: str) -> list[float]:
+    """Every key of a game played on Enter and 1, but for those that start an animation."""
     times = []
-    with Session([ZEEFARER, "play", "--seed", "2"], *size) as session:
+    with Session([ZEEFARER, *arguments, "--seed", "2"], *size) as session:
         session.wait_for("Fuel")
-        while len(times) < 2 * KEYS and "Enter leave" not in (screen := session.text()):
-            pointing = "▸" in screen or "Enter go on" in screen or "steer" in screen[-size[0] :]
+        while len(times) < 2 * KEYS and not re.search(ending, screen := session.text()):
+            pointing = any(cue in screen for cue in ("▸", "Enter go on", "Enter give"))
+            pointing |= "steer" in screen[-size[0] :]
             time.sleep(random.uniform(0, 1 / 60))
             sent = session.send(NAMED_KEYS["enter"] if pointing else "1")
             chunks = session.read_burst(0.5, 2 * QUIET)
@@ -103,7 +106,7 @@ def time_campaign(size: tuple[int, int]) -> dict:
             elif not chunks:
                 session.send(NAMED_KEYS["down"])
                 session.read_burst(0.5, QUIET)
-    return summarise(times, 1e3)
+    return times
 
 
 def report(what: str, figures: dict) -> None:
@@ -128,7 +131,12 @@ def main(scratch: Path) -> None:
         )
     report("1000x1000 chart: start to chart", time_start(huge, size, "At zee"))
     report("1000x1000 chart: steering into the dark", time_steering(huge, size, "l"))
-    report("any key of a campaign", time_campaign(size))
+    report("any key of a campaign", summarise(time_playing(["play"], size, "Enter leave"), 1e3))
+    over = (
+        "Enter leave|have beaten|You concede|get clear|had enough|better of you|slip away|to terms"
+    )
+    fights = [each for foe in FOES for each in time_playing(["try", foe], size, over)]
+    report("any key of a fight", summarise(fights, 1e3))
 
 
 if __name__ == "__main__":

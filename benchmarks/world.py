@@ -6,17 +6,38 @@ from collections import Counter
 from functools import partial
 from statistics import mean
 
+from game.bots.advice import Advice
 from game.bots.captains import BOTS
 from game.bots.simulation import Record, content_with, in_parallel, play_on
 from game.content.generation import generate
 from game.content.survey import first_route_profit, shortcomings
 from game.content.world import draw_chart
-from game.engine.campaign import Setup, new_game
+from game.engine.beginning import Setup
+from game.engine.campaign import new_game
 from game.engine.events import League, StoryBegan
+from game.engine.prompts import STANDING
 from game.fate.dice import Dice
 
-BOTS_BY_TURNS = ("curious", "curious", "curious", "careful", "random")
+BOTS_BY_TURNS = ("curious", "curious", "reckless", "careful", "random")
 LONG_CAMPAIGN, HEIRS_START = 100, 30
+
+
+def reckless(seed):
+    """Curious, but never spends an invoke or leaves a fight, and fights at random."""
+    curious, dice = BOTS["curious"](seed), Dice(f"reckless/{seed}")
+
+    def bot(situation):
+        prompt = situation.prompt
+        if prompt.option("keep"):
+            return Advice("keep")
+        if prompt.phase != "fight":
+            return curious(situation)
+        bold = [
+            o.id for o in prompt.options if o.enabled and o.verb not in (*STANDING, "flee", "slip")
+        ]
+        return Advice(dice.pick(bold or ["concede"]))
+
+    return bot
 
 
 def dynasty(seed):
@@ -33,7 +54,9 @@ def dynasty(seed):
             elif isinstance(event, StoryBegan) and content.story[event.id].side:
                 dealt.append((league[0], event.id))
 
-        found.append((play_on(game, BOTS[bot](seed), Record(seed), watch), dealt))
+        found.append(
+            (play_on(game, (BOTS | {"reckless": reckless})[bot](seed), Record(seed), watch), dealt)
+        )
         if game.prompt.options:
             break
         game.pass_on("")
@@ -56,10 +79,14 @@ def report_reach(dynasties):
     journeys, compels = (sum(getattr(r, n) for r in records) for n in ("journeys", "compels"))
     print(f"Compels: {compels / journeys:.2f} a journey from port to port")
     for ambition in content.ambition:
-        own = [found[0][0] for bot, each, found in dynasties if (bot, each) == ("careful", ambition)]
+        own = [
+            found[0][0] for bot, each, found in dynasties if (bot, each) == ("careful", ambition)
+        ]
         won = [record.leagues for record in own if record.won]
         lost = dict(Counter(record.ending for record in own if not record.won))
-        print(f"careful, {ambition}: {len(won)} of {len(own)}, {mean(won or [0]):.0f} leagues; {lost}")
+        print(
+            f"careful, {ambition}: {len(won)} of {len(own)}, {mean(won or [0]):.0f} leagues; {lost}"
+        )
 
 
 def report_repeats(dynasties):
@@ -72,8 +99,12 @@ def report_repeats(dynasties):
         firsts = ([story for _, story in theirs[:HEIRS_START]] for _, theirs in heirs)
         overlaps += [sum(s in seen for s in first) for first in firsts if len(first) == HEIRS_START]
     if overlaps:
-        print(f"Repeats in 100 leagues, {len(shares)} campaigns: mean {mean(shares):.1%}, most {max(shares):.1%}")
-        print(f"Of an heir's first 30, seen before, {len(overlaps)} heirs: mean {mean(overlaps):.2f}, most {max(overlaps)}")
+        print(
+            f"Repeats in 100 leagues, {len(shares)} campaigns: mean {mean(shares):.1%}, most {max(shares):.1%}"
+        )
+        print(
+            f"Of an heir's first 30, seen before, {len(overlaps)} heirs: mean {mean(overlaps):.2f}, most {max(overlaps)}"
+        )
 
 
 def survey(first, number):
@@ -91,12 +122,18 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
     if given.dynasties:
-        dynasties = in_parallel(dynasty, range(given.seed, given.seed + given.dynasties), given.jobs)
+        dynasties = in_parallel(
+            dynasty, range(given.seed, given.seed + given.dynasties), given.jobs
+        )
         report_reach(dynasties)
         report_repeats(dynasties)
     if given.charts:
-        fair, profits = zip(*in_parallel(partial(survey, given.seed), range(given.charts), given.jobs), strict=True)
-        print(f"Generated charts: {sum(fair)} of {len(fair)} pass; the first route pays {min(profits)} or more")
+        fair, profits = zip(
+            *in_parallel(partial(survey, given.seed), range(given.charts), given.jobs), strict=True
+        )
+        print(
+            f"Generated charts: {sum(fair)} of {len(fair)} pass; the first route pays {min(profits)} or more"
+        )
 
 
 if __name__ == "__main__":

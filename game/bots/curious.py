@@ -10,14 +10,15 @@ from game.engine.prompts import AtZee, Inheriting, InPort, InStory, InWardroom, 
 from game.engine.view import View
 from game.fate.dice import Dice
 
-# It turns to its ambition when this share of its time is gone.
-_WANDERS_FOR = 0.45
+# It turns to its ambition when one of these shares of its time is gone.
+_WANDERS_FOR = (0.3, 0.5, 1.0)
 _ONE_IN_SO_MANY_RETIRES = 60
 
 
 def curious(careful: Bot, dice: Dice) -> Bot:
     # One place at a time, held until it is reached, so that the hold is filled for one journey.
     bound_for: list[str | None] = [None]
+    wanders_for = dice.pick(_WANDERS_FOR)
 
     def bot(situation: Situation) -> Advice:
         view, prompt = situation.view, situation.prompt
@@ -31,7 +32,8 @@ def curious(careful: Bot, dice: Dice) -> Bot:
             if option.enabled and _is_a_whim(view, option, dice):
                 return Advice(option.id)
         if bound_for[0] in (None, view.state.port):
-            bound_for[0] = _somewhere_new(view, dice)
+            has_time = view.aim.days_left >= (1 - wanders_for) * view.ambition.days
+            bound_for[0] = _somewhere_new(view, dice) if has_time else None
         return (
             in_port(situation, goal=bound_for[0])
             if view.state.port
@@ -83,8 +85,6 @@ def _is_a_whim(view: View, option: Option, dice: Dice) -> bool:
 
 def _somewhere_new(view: View, dice: Dice) -> str | None:
     state, charted = view.state, view.charted
-    if view.aim.days_left < (1 - _WANDERS_FOR) * view.ambition.days:
-        return None
     errands = {each.at for each in state.matters.values() if each.at and not each.commission}
     pulls = {
         port: charted.leagues_apart(state.position, at)
