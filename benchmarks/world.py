@@ -1,4 +1,4 @@
-"""What simulated campaigns reach, how often stories repeat, and whether generated charts are fair."""
+"""What simulated campaigns reach, how often stories repeat, and if generated charts are fair."""
 
 import argparse
 import os
@@ -41,7 +41,7 @@ def reckless(seed):
 
 
 def dynasty(seed):
-    """A captain and an heir. For each: the record, and each zee story with the league it came in."""
+    """A captain and an heir. For each: the record, and each zee story with its league."""
     content, bot = content_with(()), BOTS_BY_TURNS[seed % len(BOTS_BY_TURNS)]
     ambition = list(content.ambition)[seed // len(BOTS_BY_TURNS) % len(content.ambition)]
     game, found = new_game(content, Setup(seed, ambition=ambition)), []
@@ -99,12 +99,10 @@ def report_repeats(dynasties):
         firsts = ([story for _, story in theirs[:HEIRS_START]] for _, theirs in heirs)
         overlaps += [sum(s in seen for s in first) for first in firsts if len(first) == HEIRS_START]
     if overlaps:
-        print(
-            f"Repeats in 100 leagues, {len(shares)} campaigns: mean {mean(shares):.1%}, most {max(shares):.1%}"
-        )
-        print(
-            f"Of an heir's first 30, seen before, {len(overlaps)} heirs: mean {mean(overlaps):.2f}, most {max(overlaps)}"
-        )
+        print(f"Repeats in 100 leagues, in {len(shares)} campaigns:", end=" ")
+        print(f"mean {mean(shares):.1%}, most {max(shares):.1%}")
+        print(f"Seen before, of the first 30 of {len(overlaps)} heirs:", end=" ")
+        print(f"mean {mean(overlaps):.2f}, most {max(overlaps)}")
 
 
 def survey(first, number):
@@ -132,7 +130,7 @@ def main():
             *in_parallel(partial(survey, given.seed), range(given.charts), given.jobs), strict=True
         )
         print(
-            f"Generated charts: {sum(fair)} of {len(fair)} pass; the first route pays {min(profits)} or more"
+            f"Charts: {sum(fair)} of {len(fair)} pass; the first route pays {min(profits)} or more"
         )
 
 

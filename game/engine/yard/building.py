@@ -1,6 +1,6 @@
 """What a ship would be after some work. Nothing here changes the one that is afloat."""
 
-from copy import deepcopy
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 
@@ -64,7 +64,8 @@ def launch(
 
 def changed(ship: Ship, adds: Figures, times: int = 1, **lists: list[str]) -> Ship:
     """`times` is -1 to take something out."""
-    ship = replace(deepcopy(ship), **lists)
+    # A yard makes one of these for all that it sells, so only what is changed in place is copied.
+    ship = replace(ship, skills=dict(ship.skills), damage=list(map(copy, ship.damage)), **lists)
     for figure, by in adds.items():
         by *= times
         if figure in ship.skills:
@@ -98,7 +99,7 @@ def rehulled(content: Content, old: Ship, design: str, yard: str | None) -> Ship
     ship = launch(
         content, design, old.name, skills, aspect_of(start.concept), aspect_of(start.trouble)
     )
-    ship.yard, ship.aspects = yard, deepcopy(old.aspects)
+    ship.yard, ship.aspects = yard, list(old.aspects)
     return refitted_from(content, ship, old)
 
 
