@@ -65,7 +65,8 @@ def launch(
 def changed(ship: Ship, adds: Figures, times: int = 1, **lists: list[str]) -> Ship:
     """`times` is -1 to take something out."""
     # A yard makes one of these for all that it sells, so only what is changed in place is copied.
-    ship = replace(ship, skills=dict(ship.skills), damage=list(map(copy, ship.damage)), **lists)
+    damage = [copy(each) for each in ship.damage]
+    ship = replace(ship, skills=dict(ship.skills), damage=damage, **lists)
     for figure, by in adds.items():
         by *= times
         if figure in ship.skills:
