@@ -61,10 +61,12 @@ def swing_in_words(view: View, port: str, good: str, by: int) -> str:
     return f"{view.content.good[good].name} {by:+} at {view.port_name(port)}"
 
 
+def bring(view: View, wants: dict[str, int]) -> str:
+    wanted = [f"{n} {in_words(view.content, name)}" for name, n in wants.items()]
+    return f" Bring {words.listed(wanted)}." if wanted else ""
+
+
 def errand_line(view: View, errand: Errand) -> Line:
-    wanted = [f"{n} {in_words(view.content, name)}" for name, n in errand.wants.items()]
-    bring = f" Bring {words.listed(wanted)}." if wanted else ""
     where = f"{view.port_name(errand.to)}, about {words.counted(errand.leagues, 'league')}"
-    return passing(
-        "roll", f"To {where}, in {errand.days} days.{bring} {words.echoes(errand.fee)}, half now."
-    )
+    fee = f"Pays {words.echoes(errand.fee)}, half now."
+    return passing("roll", f"To {where}, in {errand.days} days.{bring(view, errand.wants)} {fee}")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil
+from math import ceil, inf
 from typing import Protocol
 
 from game.chart.geometry import bearing
-from game.engine.state import Forebear
+from game.engine.state import Forebear, Matter
 from game.engine.view import View
 from game.narration import words
-from game.narration.affairs import swing_in_words
+from game.narration.affairs import bring, swing_in_words
 from game.narration.lines import Line, passing
 from game.narration.questions import aim_line
 
@@ -25,12 +25,21 @@ def whereabouts(view: View) -> str:
     return view.content.region[region].name if region else "At zee"
 
 
-def _place(view: View, port: str | None) -> str:
+def _placed(view: View, text: str, port: str | None) -> str:
+    """The port is not named twice."""
+    text = f"{text.rstrip('.')}."
     if port is None or port == view.state.port:
-        return " Here." * bool(port)
+        return text + " Here." * bool(port)
     here, there = view.state.position, view.charted.ports[port]
     leagues = words.counted(ceil(view.charted.leagues_apart(here, there)), "league")
-    return f" {view.port_name(port)}, {leagues} {words.COMPASS[bearing(here, there)]}."
+    name = view.port_name(port)
+    where = "About" if name.removeprefix("The ") in text else f"{name}, about"
+    return f"{text} {where} {leagues} {words.COMPASS[bearing(here, there)]}."
+
+
+def _wanted(view: View, matter: Matter) -> str:
+    spec = view.content.commission.get(matter.commission or "")
+    return bring(view, spec.delivered.costs) if spec else ""
 
 
 def _within(view: View, due: int | None) -> str:
@@ -45,11 +54,11 @@ def journal_lines(view: View) -> list[Line]:
     ]
     sections = {
         view.ambition.name: [
-            f"{aim_line(view)}{_place(view, aim.port)}{_within(view, state.day + aim.days_left)}"
+            _placed(view, aim_line(view), aim.port) + _within(view, state.day + aim.days_left)
         ],
         "Open matters": [
-            f"{m.text.rstrip('.')}.{_place(view, m.at)}{_within(view, m.due)}"
-            for m in state.matters.values()
+            _placed(view, m.text, m.at) + _wanted(view, m) + _within(view, m.due)
+            for m in sorted(state.matters.values(), key=lambda m: m.due or inf)
         ],
         "News": [
             f"{swing_in_words(view, s.port, s.good, s.by)}.{_within(view, s.until)}"

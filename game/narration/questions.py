@@ -49,6 +49,10 @@ _DAMAGE = {
 def question_lines(situation: Situation) -> list[Line]:
     """A title, and then what the player needs to know."""
     title, *rest = _question(situation.view, situation.prompt.question)
+    # Any other name is written in the wardroom, and so in port.
+    if isinstance(asked := situation.prompt.question, prompts.Writing):
+        if situation.prompt.phase == "story":
+            title, rest = "What is the heir's name?", [f"Unless you type another: {asked.now}"]
     return [passing("title", title), *(passing("prose", text) for text in rest if text)]
 
 
@@ -115,7 +119,7 @@ def _question(view: View, question: prompts.Question) -> list[str]:
         case prompts.Inheriting("legacy"):
             return [
                 f"The will of {state.captain.name}",
-                "You have the chart, the ledger and half the money. Choose one thing more.",
+                "You have the chart, the ledger and a share of the money. Choose one thing more.",
             ]
         case prompts.Inheriting():
             return ["And what do you want?"]

@@ -31,7 +31,7 @@ from game.table.orders import Slot
 from game.table.table import Table, Turn
 from game.ui.beats import Beat, Page, Passage, beats_of
 from game.ui.looks import Looks
-from game.ui.menu import DIGITS, DIGITS_AND_LETTERS, Cursor
+from game.ui.menu import DIGITS, DIGITS_AND_LETTERS, PORT_KEYS, Cursor
 
 Mode = Literal[
     "port",
@@ -59,6 +59,7 @@ YARD_TABS = {
     "Stunts": ("stunt", "unstunt"),
 }
 
+_MENU_KEYS = {"order": DIGITS_AND_LETTERS, "office": DIGITS_AND_LETTERS, "port": PORT_KEYS}
 _EXITS = ("withdraw", "fall-back", "settle", "concede")
 _OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking, Inheriting)
 _NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", "scout", *COURSES)
@@ -143,8 +144,7 @@ class Desk:
             if self._mode == "office" and ids
             else None
         )
-        is_long = self._mode in ("order", "office")
-        self.cursor = Cursor(len(ids), at, DIGITS_AND_LETTERS if is_long else DIGITS)
+        self.cursor = Cursor(len(ids), at, _MENU_KEYS.get(self._mode, DIGITS))
 
     def take(self, option_id: str | None) -> bool:
         """None gives the orders on the sheet. Returns whether the engine allowed it."""
@@ -237,13 +237,16 @@ class Desk:
                 return sorted(ways, key=self._nearest_first)
         return prompt.options
 
-    def _nearest_first(self, option: Option) -> tuple[bool, bool, float]:
-        """As the bat flies, so that only the courses in sight need be worked out."""
-        charted = self.view.charted
-        at = charted.ports.get(option.target, self.view.state.position)
-        is_later = option.verb not in ("resume", "hunt")
+    def _nearest_first(self, option: Option) -> tuple[bool, bool, bool, float]:
+        """As the bat flies, so that only the courses in sight need be worked out.
+
+        The ambition's port and those with a deadline come before them, to be sure of a digit.
+        """
+        charted, state = self.view.charted, self.view.state
+        pressing = [self.view.aim.port, *(m.at for m in state.matters.values() if m.due)]
         return (
-            is_later,
+            option.verb not in ("resume", "hunt"),
+            option.target not in pressing,
             option.verb == "explore",
-            charted.leagues_apart(self.view.state.position, at),
+            charted.leagues_apart(state.position, charted.ports.get(option.target, state.position)),
         )

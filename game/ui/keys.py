@@ -26,6 +26,7 @@ MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
 # Their stakes are not on the screen until they are pointed at, so a digit only points.
 _SHOWN_FIRST = ("concede", "compel", "retire", "commission")
+_AGREES = {"retire": "retire", "commission": "take it on"}
 _HARMLESS = ("edit", "pick", "make", "promote", "learn", "earn")
 _TABS = {"left": -1, "h": -1, "shift+tab": -1, "right": 1, "l": 1, "tab": 1}
 _SCROLLS = {"pageup": 5, "pagedown": -5}
@@ -54,6 +55,8 @@ def hints(desk: Desk) -> Hints:
             return [("Enter", "go on"), *_SHEETS]
         case "passage":
             return [("any key", "skip")]
+        case "port" if desk.pointed_at:
+            return [("Enter", _AGREES[desk.pointed_at.verb]), ("Esc", "not now"), *_SHEETS]
         case "port":
             return [("↑↓", "good"), ("→", "buy"), ("←", "sell"), ("c", "course"), *_SHEETS]
         case "chart":
@@ -197,6 +200,10 @@ def type_in(desk: Desk, key: str, text: str) -> None:
 
 
 def _in_port(desk: Desk, key: str) -> None:
+    if desk.pointed_at and (key == "enter" or desk.cursor.numbered(key) is not None):
+        _in_a_menu(desk, key)
+        return
+    desk.cursor.at = None
     if key in MOVES:
         desk.good.move(MOVES[key])
     elif key in _DEALS and desk.good.at is not None:
@@ -218,6 +225,8 @@ def _on_the_chart(desk: Desk, key: str) -> None:
         desk.take(f"steer:{STEERING[key]}")
     elif key == "enter" and prompt.option("resume"):
         desk.take("resume")
+    elif key == "t" and prompt.option("hunt"):
+        desk.open("plot", "hunt")
     elif key == "d":
         _trim_lamp(desk)
     elif key == "m":
@@ -234,6 +243,8 @@ def _opens_a_list(desk: Desk, key: str) -> bool:
         desk.open("plot", "explore" if key == "x" else None)
     elif key == "v" and desk.situation.prompt.option("scout"):
         desk.take("scout")
+    elif key == "v":
+        desk.notice = "The scout goes up once a journey, while there are ports to find."
     elif key == "f" and desk.situation.prompt.with_verb("compel"):
         desk.open("trouble")
     elif key == "f":

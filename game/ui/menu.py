@@ -1,16 +1,19 @@
 """A numbered list with a cursor."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rich.cells import cell_len
 
 from game.ui.looks import Looks
-from game.ui.rows import Row, fit, window_on, wrap
+from game.ui.rows import Row, blank, fit, window_on, wrap
 
 DIGITS = "1234567890"
 # For a list that may be longer, where no letter has another use.
 DIGITS_AND_LETTERS = DIGITS + "bcdefg"
+# In port most letters have a use, and those that steer come last, for a ship that has just docked.
+PORT_KEYS = DIGITS + "egotwzdbnuy"
 INDENT = 4
 
 
@@ -50,15 +53,29 @@ def menu_rows(
     keys: str = DIGITS,
 ) -> list[Row]:
     """Scrolls to keep the cursor in sight, if there is not the height for everything."""
-    blocks = [
-        item_rows(looks, item, keys[n : n + 1], n == at, width) for n, item in enumerate(items)
-    ]
-    rows = [row for block in blocks for row in block]
-    if height is None or len(rows) <= height:
-        return rows
-    cursor_end = sum(map(len, blocks[: (at or 0) + 1]))
-    top = min(max(cursor_end + 1 - height, 0), len(rows) - height)
-    return window_on(looks, rows, top, height, "more")
+
+    def block(n: int) -> list[Row]:
+        return item_rows(looks, items[n], keys[n : n + 1], n == at, width)
+
+    return scrolled_to(looks, block, len(items), at, height or sys.maxsize)
+
+
+def scrolled_to(
+    looks: Looks, block: Callable[[int], list[Row]], count: int, at: int | None, height: int
+) -> list[Row]:
+    """Asks for the rows of only those items that come into sight, or touch its edge."""
+    first = last = min((at or 0) + 1, count)
+    rows: list[Row] = []
+    while first and len(rows) + (last < count) < height:
+        first -= 1
+        rows[:0] = block(first)
+    # A blank row stands for all that is not asked for.
+    rows[:0] = blank(first > 0)
+    top = max(len(rows) + (last < count) - height, 0)
+    while last < count and len(rows) < top + height:
+        rows += block(last)
+        last += 1
+    return window_on(looks, rows + blank(last < count), top, height, "more")
 
 
 def one_row(looks: Looks, item: Item, key: str, current: bool, width: int) -> Row:

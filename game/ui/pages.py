@@ -148,7 +148,7 @@ def _officer_rows(desk: Desk, width: int) -> list[Row]:
 def ledger_book(desk: Desk) -> Book:
     """As many ports to a page as a small window holds."""
     ports = list(desk.view.state.ledger)
-    groups = [ports[start : start + 6] for start in range(0, len(ports), 6)]
+    groups = [ports[start : start + 5] for start in range(0, len(ports), 5)]
     titles = ["Prices", *(f"Prices {n}" for n in range(2, len(groups) + 1))]
     return Book({t: partial(_ledger_rows, desk, g) for t, g in zip(titles, groups, strict=True)})
 
@@ -179,5 +179,5 @@ def _ledger_rows(desk: Desk, ports: list[str], width: int) -> list[Row]:
         for seen in (ledger[port].get(good) for port in ports):
             look, note = notes.get(seen.price, ("note", "")) if seen else ("faint", "")
             cells.append((look, f"{note}{seen.price}" if seen else "-"))
-        rows += [row(spec.name, cells)] if prices else []
+        rows += [row(spec.name, cells)] if any(good in ledger[port] for port in ports) else []
     return rows

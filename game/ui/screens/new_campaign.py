@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from game.content.catalogue import Content
+from game.content.generation import RANDOM
 from game.content.text import one_line, printable
 from game.engine.beginning import SHIP_SKILLS, Setup, SetupError, open_ambitions
 from game.engine.checks import LIMITS_OF_THE_HULL
@@ -27,6 +28,10 @@ from game.ui.widgets.pane import Pane
 _HOUSE_RULES = (
     ("None", "", ()),
     ("Limits of the hull", "Her size caps Iron and Veils.", (LIMITS_OF_THE_HULL,)),
+)
+_CHARTS = (
+    ("The usual zee", "Home Waters stay put. Most other islands move with the seed.", ""),
+    ("A random zee", "The same ports, among new coasts.", RANDOM),
 )
 _WIDTH, _LABEL = 76, 13
 _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
@@ -71,9 +76,12 @@ class FormPane(Pane):
             about = each.choices[each.chosen][1] if each.choices else each.about
             rows += [*(paragraph(looks, "faint", about, room, _LABEL) if about else []), *blank()]
         rows[-1:] = paragraph(looks, "bad", self.error, room)
-        rows = rows if len(rows) <= height else [row for row in rows if row]
+        # In a small window the blank rows go, from the bottom up.
+        for gap in reversed([n for n, row in enumerate(rows) if not row]):
+            if len(rows) > height:
+                del rows[gap]
         indent = Segment(" " * ((width - room) // 2), looks.style("screen"))
-        return blank((height - 22) // 3) + [[indent, *row] for row in rows]
+        return blank((height - 26) // 3) + [[indent, *row] for row in rows]
 
     def _field_row(self, each: Field, current: bool, width: int) -> Row:
         on, say = "cursor" if current else "screen", self.looks.say
@@ -103,6 +111,7 @@ class NewCampaignScreen(Screen[None]):
             Field("Ship", start.ship),
             Field("Skills", choices=[(build, _SKILLS_EXPLAINED) for build in builds]),
             Field("Ambition", choices=aims),
+            Field("Chart", choices=[(name, about) for name, about, _ in _CHARTS]),
             Field("House rule", choices=[(name, about) for name, about, _ in _HOUSE_RULES]),
             Field("Save as", shelf.free_name(), longest=shelf.LONGEST_NAME),
             Field("Seed", str(random_seed()), "The same seed and choices give the same campaign."),
@@ -145,12 +154,13 @@ class NewCampaignScreen(Screen[None]):
         current.typed = typed[: current.longest]
 
     def _begin(self) -> None:
-        captain, ship, skills, ambition, house_rule, name, seed = self._form.fields
+        captain, ship, skills, ambition, chart, house_rule, name, seed = self._form.fields
         try:
             if not re.fullmatch("-?[0-9]+", seed.value):
                 raise SetupError("The seed should be a whole number")
             setup = Setup(
                 int(seed.value),
+                chart=_CHARTS[chart.chosen][2],
                 ambition=self._ambitions[ambition.chosen],
                 captain=captain.value,
                 ship=ship.value,

@@ -9,12 +9,12 @@ from textual.screen import Screen
 from game.ui.keys import Hints
 from game.ui.looks import Looks
 from game.ui.pages import Book
-from game.ui.rows import Row, blank, window_on
+from game.ui.rows import Row, blank, width_of, window_on
 from game.ui.widgets.bars import KeyBar
 from game.ui.widgets.pane import Pane
 
 _TURNS = {"left": -1, "h": -1, "right": 1, "l": 1, "tab": 1}
-_CLOSES = ("escape", "q", "enter", "s", "p", "r", "question_mark")
+_CLOSES = ("escape", "q", "enter", "s", "p", "r", "a", "i", "question_mark")
 
 
 class BookPane(Pane):
@@ -34,13 +34,22 @@ class BookPane(Pane):
         while rows and not rows[-1]:
             rows.pop()
         self.top = max(min(self.top, len(rows) - room), 0)
+        return [self._tabs(width), *blank(), *window_on(self.looks, rows, self.top, room, "more")]
+
+    def _tabs(self, width: int) -> Row:
+        """They scroll, to keep the open page's and the next in sight."""
         tabs = [
             self.looks.say("cursor", f"{self.looks.glyph('cursor')}{title} ")
             if number == self.page
             else self.looks.say("faint", f" {title} ")
             for number, title in enumerate(self.book.pages)
         ]
-        return [tabs, *blank(), *window_on(self.looks, rows, self.top, room, "more")]
+        more, first, last = self.looks.say("more", self.looks.glyph("more")), 0, len(tabs)
+        while True:
+            row = [*[more] * (first > 0), *tabs[first:last], *[more] * (last < len(tabs))]
+            if width_of(row) <= width or first == self.page and last <= self.page + 2:
+                return row
+            first, last = (first, last - 1) if last > self.page + 2 else (first + 1, last)
 
 
 class ReaderScreen(Screen[None]):

@@ -47,7 +47,7 @@ class StatusBar(DeskPane):
             figure("Day", status.day),
             [say("faint", self.view.state.ship.name, "bar")],
         ]
-        return [_spread(self.looks, figures, width)]
+        return [_spread(self.looks, figures, width, keep=8)]
 
 
 class KeyBar(Pane):
@@ -66,14 +66,16 @@ class KeyBar(Pane):
         if notice := self._notice():
             return [[say("warning", f" {notice} ")]]
         hints = [[say("key", key, "bar"), say("bar", f" {does}")] for key, does in self._hints()]
-        return [_spread(self.looks, hints, width)]
+        return [_spread(self.looks, hints, width, keep=7)]
 
 
-def _spread(looks: Looks, parts: list[Row], width: int) -> Row:
+def _spread(looks: Looks, parts: list[Row], width: int, keep: int) -> Row:
+    """Parts beyond the first `keep` are dropped sooner than close up the gaps."""
+
     def needed(gap: int) -> int:
         return sum(map(width_of, parts)) + gap * (len(parts) - 1)
 
-    while needed(2) > width and len(parts) > 8 or needed(1) > width and len(parts) > 1:
+    while needed(2) > width and len(parts) > keep or needed(1) > width and len(parts) > 1:
         parts = parts[:-1]
     gap = looks.say("bar", " " * next((gap for gap in (3, 2) if needed(gap) <= width), 1))
     return [segment for part in parts for segment in (gap, *part)][1:]

@@ -19,6 +19,8 @@ from game.ui.widgets.pane import DeskPane
 # A cell's code is its ground times four, plus these.
 _LIT, _MERIDIAN = 2, 1
 _ROWS_KEPT = 2000
+# From this zoom, the grid would be only clutter among the ports.
+_FAR = 3
 
 # By row, then by cell: a look, and two columns of text.
 Marks = dict[int, dict[int, tuple[str, str]]]
@@ -68,7 +70,7 @@ class ChartPane(DeskPane):
         across = ys[: tiles.shape[0], None] % charted.league < camera.zoom
         down = xs[: tiles.shape[1]] % charted.league < camera.zoom
         # In the dark only their crossings are marked, so that the grid does not outweigh the land.
-        meridians = np.where(known[area], across | down, across & down)
+        meridians = np.where(known[area], across | down, across & down) & (camera.zoom < _FAR)
         codes[: tiles.shape[0], : tiles.shape[1]] = tiles + meridians * _MERIDIAN
         return codes
 
@@ -81,10 +83,16 @@ class ChartPane(DeskPane):
 
         for point in self._route():
             put(cell_of(point), "route")
-        ports = {port: cell_of(at) for port, at in view.charted.ports.items()}
         errands = dict.fromkeys((each.at for each in view.state.matters.values()), "matter")
         errands[view.aim.port] = "aim"
-        for port, (x, y) in view.charted.ports.items():
+        # Where they crowd, those that matter most are drawn on top and named first.
+        order = sorted(
+            view.charted.ports,
+            key=lambda p: (p != view.aim.port, p not in errands, p not in view.state.ledger),
+        )
+        ports = {port: cell_of(view.charted.ports[port]) for port in order}
+        for port in reversed(order):
+            x, y = view.charted.ports[port]
             put(ports[port], errands.get(port, "harbour" if self.desk.known[y, x] else "rumour"))
         if not self.desk.beat and (roamer := view.roamer):
             put(
@@ -134,6 +142,8 @@ def _room_for_name(marks: Marks, port: Point, length: int, cells: Point) -> Poin
     centred = min(max(x - length // 2, 0), cells[0] - length)
     for left, row in ((centred, y - 1), (centred, y + 1), (x + 1, y), (x - length, y)):
         inside = 0 <= row < cells[1] and left >= 0 and left + length <= cells[0]
-        if inside and not any(cell in marks.get(row, {}) for cell in range(left, left + length)):
+        taken = marks.get(row, {})
+        runs_on = any(taken[end][0] == "title" for end in (left - 1, left + length) if end in taken)
+        if inside and not runs_on and taken.keys().isdisjoint(range(left, left + length)):
             return left, row
     return None

@@ -14,9 +14,11 @@ from game.narration.options import label
 from game.narration.questions import question_lines
 from game.narration.words import sentence
 from game.ui.desk import Desk
-from game.ui.menu import Item, menu_rows, one_row
+from game.ui.menu import Item, item_rows, menu_rows, one_row, scrolled_to
 from game.ui.rows import Row, beside, blank, fit, flow, narration, paragraph, window_on
 from game.ui.widgets.pane import DeskPane
+
+_SERVICES = ("reports", "repair", "hire", "gang", "surgeon", "leave", "repay")
 
 
 def item_of(desk: Desk, option: Option) -> Item:
@@ -40,14 +42,32 @@ def _bare(option: Option) -> str:
 
 def choice_rows(desk: Desk, head: list[Row], width: int, height: int, foot: list[Row]) -> list[Row]:
     """The menu between `head` and the detail of the option pointed at, or else `foot`."""
-    items = [item_of(desk, option) for option in desk.options]
-    menu = menu_rows(desk.looks, items, desk.cursor.at, width)
-    if desk.pointed_at:
-        lines = detail(desk.situation, desk.pointed_at)
-        foot = narration(desk.looks, lines, width)
-    room = max(height - len(head) - len(foot), 4)
-    menu = menu_rows(desk.looks, items, desk.cursor.at, width, room)
+    foot = detail_rows(desk, width) if desk.pointed_at else foot
+    room, cursor = max(height - len(head) - len(foot), 4), desk.cursor
+
+    def block(n: int) -> list[Row]:
+        item = item_of(desk, desk.options[n])
+        return item_rows(desk.looks, item, cursor.keys[n : n + 1], n == cursor.at, width)
+
+    menu = scrolled_to(desk.looks, block, len(desk.options), cursor.at, room)
     return head + menu + blank(len(menu) < room) + foot
+
+
+def port_menus(desk: Desk, width: int) -> list[list[Row]]:
+    """In full; without the services that are no use just now; and with one row for each."""
+    full: list[Row] = []
+    useful: list[Row] = []
+    terse: list[Row] = []
+    first_offer = next((each for each in desk.options if each.verb == "commission"), None)
+    for n, option in enumerate(desk.options):
+        item, key = item_of(desk, option), desk.cursor.keys[n : n + 1]
+        rows = item_rows(desk.looks, item, key, False, width)
+        rows[:0] = [[desk.looks.say("faint", "Commissions")]] * (option is first_offer)
+        full += rows
+        if option.enabled or option.verb not in _SERVICES:
+            useful += rows
+            terse.append(one_row(desk.looks, item, key, False, width))
+    return [full, useful, terse]
 
 
 def detail_rows(desk: Desk, width: int) -> list[Row]:

@@ -7,7 +7,7 @@ from game.narration.questions import aim_line, question_lines
 from game.ui.desk import FIGHT_MODES
 from game.ui.portraits import bestiary_rows
 from game.ui.rows import Row, blank, narration, paragraph
-from game.ui.widgets.choices import choice_rows
+from game.ui.widgets.choices import choice_rows, port_menus
 from game.ui.widgets.pane import DeskPane
 
 
@@ -27,15 +27,10 @@ class SidePane(DeskPane):
     def _for_the_mode(self, height: int) -> list[Row]:
         desk, width = self.desk, self._width
         match desk.mode:
+            case "port" if desk.pointed_at:
+                return choice_rows(desk, self._say("title", "Ashore"), width, height, [])
             case "port":
-                keys = self._keys(
-                    ("c", "Set a course"),
-                    ("m", "Chart, and steer"),
-                    *self._scout(),
-                    ("f", "Invite trouble"),
-                )
-                foot = [*keys, *blank(), *self._advice(), *self._aim()]
-                return choice_rows(desk, self._say("title", "Ashore"), width, height, foot)
+                return [*self._say("title", "Ashore"), *self._ashore(height - 1)]
             case "plot":
                 head = [
                     [
@@ -45,7 +40,7 @@ class SidePane(DeskPane):
                 ]
                 foot = [
                     *self._say("note", "Pick one to see its route and cost."),
-                    [],
+                    *blank(),
                     *self._advice(),
                 ]
                 return choice_rows(desk, head, width, height, foot + self._aim())
@@ -66,14 +61,36 @@ class SidePane(DeskPane):
             return bestiary_rows(self.view, self.looks, str(self.view.fight.state.foe.foe), width)
         return [] if desk.beat or not desk.options else self._aim()
 
+    def _ashore(self, height: int) -> list[Row]:
+        """The arrows work the market and cannot scroll this, so the rest gives way to the menu."""
+        say, scout = self.looks.say, self._scout()
+        keys = self._keys(
+            ("c", "Set a course"), ("m", "Chart, and steer"), *scout, ("f", "Invite trouble")
+        )
+        brief = [("m", "chart"), *[("v", "scout")] * len(scout), ("f", "trouble")]
+        row = [part for k, does in brief for part in (say("key", k), say("screen", f" {does}  "))]
+        full, useful, terse = port_menus(self.desk, self._width)
+        advice, aim = self._advice(), self._aim()
+        layouts: list[list[Row]] = [
+            [*full, *blank(), *keys, *blank(), *advice, *aim],
+            [*useful, *blank(), *keys, *blank(), *advice, *aim],
+            [*useful, *blank(), row, *advice, *aim],
+            [*useful, row, *advice[:-1], *aim],
+            [*useful, row, *advice[:-1]],
+            [*terse, row, *advice[:-1]],
+        ]
+        return next((rows for rows in layouts if len(rows) <= height), terse)
+
     def _at_the_helm(self) -> list[Row]:
         view, prompt, state = self.view, self.desk.situation.prompt, self.view.state
         resume = [("Enter", label(option)) for option in prompt.with_verb("resume")]
+        hunt = [("t", label(option)) for option in prompt.with_verb("hunt")]
         lamp = [("d", label(option)) for option in prompt.with_verb("douse", "light")]
         back = [("Esc", "Back ashore")] if state.port else []
         zoom = "Back to the ship" if self.desk.overview else "See all the ports"
         keys = [
             *resume,
+            *hunt,
             ("c", "Set a course"),
             ("x", "Explore"),
             ("m", zoom),

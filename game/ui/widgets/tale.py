@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.prompts import InStory, Option, Over
+from game.engine.prompts import AtCustoms, InStory, Option, Over
 from game.narration.forecasts import stakes_at_a_glance
 from game.narration.questions import question_lines
 from game.narration.sheets import epitaph
@@ -10,7 +10,7 @@ from game.storage.records import Entry
 from game.ui.beats import Page
 from game.ui.menu import INDENT, Item, menu_rows
 from game.ui.portraits import portrait
-from game.ui.rows import MEASURE, Row, Said, blank, flow, narration, window_on
+from game.ui.rows import MEASURE, Row, Said, blank, flow, narration, run_on, window_on
 from game.ui.widgets.choices import item_of
 from game.ui.widgets.pane import DeskPane
 
@@ -23,16 +23,29 @@ class TalePane(DeskPane):
             if desk.beat.foe:
                 picture = portrait(looks, self.view.content.foe[desk.beat.foe])
                 text += [*blank(), *picture] if len(text) + len(picture) + 3 <= height else []
-            menu = [[looks.say("key", "Enter"), looks.say("faint", " to go on")]]
+            menu = [*blank(), [looks.say("key", "Enter"), looks.say("faint", " to go on")]]
         else:
-            items = [self._item(option, width) for option in desk.options]
-            menu = menu_rows(looks, items, desk.cursor.at, width, max(height * 2 // 3, 3))
-            text = self._text(width, height - len(menu) - 1)
-        text = blank(len(text) + len(menu) + 1 < height) + text
-        room = max(height - len(menu) - 1, 1)
+            text, menu = self._question(width, height)
+        text = blank(len(text) + len(menu) < height) + text
+        room = max(height - len(menu), 1)
         desk.scrolled = min(desk.scrolled, max(len(text) - room, 0))
         top = max(len(text) - room - desk.scrolled, 0)
-        return [*window_on(looks, text, top, room, "PgUp, PgDn"), *blank(), *menu]
+        return [*window_on(looks, text, top, room, "PgUp, PgDn"), *menu]
+
+    def _question(self, width: int, height: int) -> tuple[list[Row], list[Row]]:
+        """A long story runs its stakes together, and then gives up its blank rows."""
+        desk = self.desk
+        asked = narration(self.looks, question_lines(desk.situation), width, airy=True)
+        for dense in (False, True):
+            items = [self._item(option, width, dense) for option in desk.options]
+            menu = menu_rows(self.looks, items, desk.cursor.at, width, max(height * 3 // 4, 3))
+            # One row parts the text from the menu, and one may say that there is more above.
+            if len(asked) + len(menu) + 2 <= height:
+                return self._text(width, height - len(menu) - 1), blank() + menu
+        text = self._text(width, height - len(menu) - 1)
+        if len(text) + len(menu) >= height:
+            text = [row for row in text if any(part.text.strip() for part in row)]
+        return text, blank(len(text) + len(menu) < height) + menu
 
     def _titled(self, lines: list[Entry]) -> list[Entry]:
         """An outcome is shown under the story and the choice that led to it."""
@@ -52,6 +65,8 @@ class TalePane(DeskPane):
         before = recent[_last_title(recent) :]
         if isinstance(question, InStory):
             before = desk.lead_in[: _last_title(desk.lead_in)]
+        elif isinstance(question, AtCustoms):
+            before = desk.lead_in
         # Where room is short the dice go first, and then what has been read already.
         before = [line for line in before if line.kind != "chapter"]
         chosen = max((n for n, line in enumerate(before) if line.kind == "choice"), default=0)
@@ -64,11 +79,12 @@ class TalePane(DeskPane):
                 break
         return rows
 
-    def _item(self, option: Option, width: int) -> Item:
-        item = item_of(self.desk, option)
-        item.notes = flow(
-            self.looks, stakes_at_a_glance(self.desk.situation, option), width, INDENT
-        )
+    def _item(self, option: Option, width: int, dense: bool) -> Item:
+        item, stakes = item_of(self.desk, option), stakes_at_a_glance(self.desk.situation, option)
+        item.notes = flow(self.looks, stakes, width, INDENT)
+        if dense and stakes:
+            indent = self.looks.say("screen", " " * INDENT)
+            item.notes = [[indent, *row] for row in run_on(self.looks, stakes, width - INDENT)]
         return item
 
 
