@@ -13,6 +13,7 @@ from game.engine.officers.berths import take_aboard
 from game.engine.outcomes import befall
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.port.market import open_market
+from game.engine.port.news import settle_prices
 from game.engine.prompts import Inheriting, Option
 from game.engine.state import Forebear, State
 from game.engine.voyage.movement import look_around
@@ -96,6 +97,7 @@ def _inherit(play: Play, name: str, ambition: str, legacy: Legacy | None) -> Non
     _turn_the_page(play)
     play.emit(Inherited(name, old.captain.name))
     look_around(play)
+    settle_prices(play, play.world.home)
     open_market(play, play.world.home)
     take_up_ambition(play)
     if legacy:

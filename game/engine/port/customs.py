@@ -38,8 +38,9 @@ def _seizure(play: Play, caught: bool) -> Stakes:
     if caught and (fine := min(_duty(play), play.state.echoes)):
         changes["echoes"] = -fine
     if caught and customs and customs.faction:
-        changes[f"favour.{customs.faction}"] = -1
-    return Stakes(changes)
+        favour = f"favour.{customs.faction}"
+        changes[favour] = numbers.within_limits(play, favour, -1)
+    return Stakes({name: by for name, by in changes.items() if by})
 
 
 def _suffer(play: Play, event: Searched, stakes: Stakes) -> None:

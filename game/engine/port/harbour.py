@@ -27,7 +27,7 @@ from game.fate.harm import MILD
 
 def dock(play: Play, port: str) -> None:
     state, journey = play.state, journey_of(play)
-    # Stepping out of harbour and in again earns no rest and no fresh Navigation check.
+    # Stepping out of harbour and in again earns no rest, no new prices and no Navigation check.
     turned_back = port == journey.origin and journey.leagues < 2
     rested = state.leagues > state.rested_at.get(port, 0) and not turned_back
     first = port not in state.visits
@@ -43,7 +43,8 @@ def dock(play: Play, port: str) -> None:
         state.advantages.clear()
     play.secrets.roamer = None
     lapse_matters(play)
-    settle_prices(play, port)
+    if not turned_back:
+        settle_prices(play, port)
     open_market(play, port)
     write_report(play, port)
     if rested:

@@ -51,7 +51,7 @@ def stir(play: Play) -> None:
     edge = [at for at in _lit_water(play, rules.lamp) if dist(at, here) > rules.lamp - 1]
     if edge and (name := deal_card(play, "roamers", about)):
         play.secrets.roamer = Roaming(name, play.dice.pick(edge))
-        _watch(play, play.state.heading)
+        watch(play, play.state.heading)
 
 
 def roam(play: Play, heading: Heading) -> bool:
@@ -75,7 +75,7 @@ def roam(play: Play, heading: Heading) -> bool:
     elif heading.hunting:
         heading.route = way_to(play, roamer)
     else:
-        _watch(play, heading)
+        watch(play, heading)
     return False
 
 
@@ -94,7 +94,7 @@ def _move(play: Play, roamer: Roaming, hunts: bool) -> None:
         roamer.at = play.dice.pick(steps)
 
 
-def _watch(play: Play, heading: Heading | None) -> None:
+def watch(play: Play, heading: Heading | None) -> None:
     roamer = in_sight(play)
     if roamer and not roamer.sighted:
         roamer.sighted = True

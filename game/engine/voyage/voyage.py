@@ -18,7 +18,7 @@ from game.engine.voyage.courses import course_offers, lacking
 from game.engine.voyage.league import begin_league, waters_here
 from game.engine.voyage.movement import look_around, move_to, note_region
 from game.engine.voyage.navigation import Navigate, hazards_on, journey_of, leagues_to_pay
-from game.engine.voyage.roamers import roam
+from game.engine.voyage.roamers import roam, watch
 from game.engine.voyage.scout import scout_offers
 
 
@@ -109,3 +109,4 @@ def _trim_lamp(play: Play) -> None:
     play.state.lamp_lit = not play.state.lamp_lit
     play.emit(Lamp(play.state.lamp_lit))
     look_around(play)
+    watch(play, play.state.heading)
