@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
+from zlib import crc32
 
 import pydantic
 from platformdirs import user_cache_path
@@ -17,6 +18,7 @@ from game.content.loading import load_content
 
 # A file newer than this might be changed again without its times showing it.
 _SETTLED_SECONDS = 2
+_CHECKSUM_BYTES = 4
 _CODE = Path(__file__).parent
 
 
@@ -27,17 +29,22 @@ def cached_content(mods: Sequence[Path] = ()) -> Content:
     # Whatever is wrong with it, the files themselves are still there.
     with suppress(Exception), file.open("rb") as kept:
         if stamp and kept.read(len(stamp)) == stamp:
-            content: Content = pickle.load(kept)
-            return content
+            checksum, pickled = kept.read(_CHECKSUM_BYTES), kept.read()
+            if checksum == _checksum(pickled):
+                content: Content = pickle.loads(pickled)
+                return content
     content = load_content(mods)
     if stamp:
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
-            (unfinished := file.with_suffix(f".{os.getpid()}")).write_bytes(
-                stamp + pickle.dumps(content)
-            )
+            unfinished, pickled = file.with_suffix(f".{os.getpid()}"), pickle.dumps(content)
+            unfinished.write_bytes(stamp + _checksum(pickled) + pickled)
             unfinished.replace(file)
     return content
+
+
+def _checksum(data: bytes) -> bytes:
+    return crc32(data).to_bytes(_CHECKSUM_BYTES)
 
 
 def _stamp(folders: list[Path]) -> bytes | None:

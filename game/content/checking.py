@@ -49,6 +49,7 @@ def check_content(mods: Sequence[Path] = ()) -> Report:
     if not reading.faults:
         content = reading.content()
         report.faults += [*_chart_faults(reading, content), *_loose_ends(reading)]
+        report.faults += _idle_news(reading, content)
     report.faults = sorted(set(report.faults))
     return report
 
@@ -93,6 +94,13 @@ def _chart_faults(reading: Reading, content: Content) -> Iterator[Fault]:
             yield entry.fault((), message, advice=True)
 
 
+def _idle_news(reading: Reading, content: Content) -> Iterator[Fault]:
+    for name, news in content.news.items():
+        if news.good not in content.port[news.port].market:
+            message = f'this is never heard: "{news.port}" has no "{news.good}" in its market'
+            yield reading.entries["news"][name].fault(("good",), message, advice=True)
+
+
 def _places_port(entry: Entry, reference: Reference) -> bool:
     return entry.kind in ("chart", "island") and reference.kind == "port"
 
@@ -108,6 +116,9 @@ def _unsettled_notes(reading: Reading) -> Iterator[Fault]:
     for entry, each in outcomes:
         if each.note and not each.note.days and each.note.id not in settled:
             yield entry.fault((), f'nothing settles the note "{each.note.id}"', advice=True)
+        if each.note and each.note.late and not each.note.days:
+            message = f'the note "{each.note.id}" can never be late; give it "days"'
+            yield entry.fault((), message, advice=True)
         if each.settles and each.settles not in opened:
             mend = did_you_mean(each.settles, opened)
             yield entry.fault((), f'no note has the id "{each.settles}"{mend}', advice=True)
