@@ -10,3 +10,11 @@ def home(tmp_path, monkeypatch):
     """No test touches real saves."""
     monkeypatch.setenv("ZEEFARER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cache_home(tmp_path_factory):
+    """Nor the real cache. The whole run shares one, so that each command need not fill it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(folder := tmp_path_factory.mktemp("cache")))
+        yield folder

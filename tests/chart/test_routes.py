@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.chart.geometry import BEARINGS, STRAIGHT, bearing, window
-from game.chart.routes import Routes, can_step, step_cost
+from game.chart.routes import Routes, can_step, step_cost, with_current
 from tests.chart.support import costs, find
 
 
@@ -84,3 +84,37 @@ def test_the_pathfinder_agrees_with_steering_by_hand(drawn):
         assert routes.distance(goal) == best.get(goal)
         assert all(can_step(chart, *step) for step in steps)
         assert sum(step_cost(chart, *step) for step in steps) == best.get(goal, 0)
+
+
+def test_going_with_a_current_counts_three_fifths_and_any_other_way_double():
+    stream = np.full((3, 3), with_current(2, "e"), np.int32)
+    east, west, north = (step_cost(stream, (1, 1), to) for to in ((2, 1), (0, 1), (1, 0)))
+    assert (east * 5, west, north) == (3 * STRAIGHT, 2 * STRAIGHT, 2 * STRAIGHT)
+    assert step_cost(stream, (1, 1), (2, 0)) < STRAIGHT < step_cost(stream, (1, 1), (0, 0))
+
+
+def test_land_with_a_current_is_still_land():
+    assert with_current(0, "e") == 0
+
+
+@pytest.mark.parametrize("inward", [False, True])
+@pytest.mark.parametrize("seed", range(12))
+def test_among_currents_a_route_is_as_long_as_its_steps_and_none_is_shorter(seed, inward):
+    kinds = [0, 0, 1, 1, 2, *(with_current(cost, way) for cost in (2, 9) for way in BEARINGS)]
+    grid = np.random.default_rng(seed).choice(kinds, (6, 7)).astype(np.int32)
+    start = (3, 3)
+    grid[start] = with_current(2, "nw")
+    routes = Routes(grid, [start], inward=inward)
+
+    def cost(near, far):
+        return step_cost(grid, far, near) if inward else step_cost(grid, near, far)
+
+    reached = [at for at in product(range(7), range(6)) if routes.distance(at) is not None]
+    assert len(reached) > 1
+    for x, y in reached:
+        steps, far = list(pairwise([start, *routes.path((x, y))])), routes.distance((x, y))
+        assert all(can_step(grid, *step) for step in steps)
+        assert sum(cost(*step) for step in steps) == far
+        for beside in ((x + dx, y + dy) for dx, dy in BEARINGS.values()):
+            if can_step(grid, (x, y), beside):
+                assert routes.distance(beside) <= far + cost((x, y), beside)

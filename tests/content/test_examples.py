@@ -33,7 +33,9 @@ def test_its_island_lies_within_its_leagues_and_cuts_no_port_off():
 
 def test_its_island_is_not_stamped_on_a_chart_that_has_the_port():
     content = load_content([SALT_WIDOW])
-    assert build_world(content, "millpond", Dice("1")) == draw_chart(content, "millpond")
+    drawn = draw_chart(content, "millpond")
+    assert "widows-rock" in drawn.ports
+    assert with_islands(content, drawn, Dice("1")) == draw_chart(content, "millpond")
 
 
 def test_the_examples_in_the_modding_guide_make_a_mod(tmp_path):

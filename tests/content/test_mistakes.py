@@ -210,3 +210,91 @@ def test_advice_names_its_line_and_does_not_stop_play(tmp_path, name, old, new, 
     assert (fault.advice, fault.line) == (True, line_beginning(text, start))
     assert advice in fault.message
     assert "tale" in load_content([tmp_path / "mine"]).story
+
+
+def commission(name, **keys):
+    table = {"title": '"T"', "text": '"T"', "errand": '"E"', "delivered.text": '"D"'}
+    return entry(f"commission.{name}", table | {"at": '"london"', "to": '"quay"'} | keys)
+
+
+def news(name, **keys):
+    table = {"text": '"T"', "port": '"quay"', "good": '"fuel"', "price": 2, "days": 9}
+    return entry(f"news.{name}", table | keys)
+
+
+def chart(name, **keys):
+    table = {"name": '"N"', "grid": '"pond.txt"', "league": 4, "home": '"london"'}
+    table |= {"terrain": '{ "." = "zee", "#" = "land" }', "ports": '{ L = "london", Q = "quay" }'}
+    return entry(f"chart.{name}", table | keys)
+
+
+def roamer(name, **keys):
+    return entry(f"roamer.{name}", {"name": '"N"', "text": '"T"'} | keys)
+
+
+def tale(name, line):
+    return STORY.replace("tale", name) + line + "\n"
+
+
+def entry(header, table):
+    return f"[{header}]\n" + "".join(f"{key} = {value}\n" for key, value in table.items())
+
+
+# Each is a file of one mod: its text, how the line at fault begins, and what the message says.
+WORLD_MISTAKES = {
+    "circular": (commission("a", to='"london"'), "[commission", "another port"),
+    "faction": (commission("b", faction='"admirality"'), "faction", 'mean "admiralty"'),
+    "rumour": (news("a", good='"feul"'), "good", 'did you mean "fuel"'),
+    "timeless": (news("b", days=0), "days", "1"),
+    "harmless": (roamer("a"), "[roamer", 'either a "foe" or a "story"'),
+    "twofold": (roamer("b", foe='"brute"', story='"tale"'), "[roamer", "either"),
+    "astray": (roamer("c", foe='"brute"', regions='["margin"]'), "regions", 'mean "margins"'),
+    "homeless": (chart("a", shuffled='[["london", "quay"]]'), "[chart", "but not home"),
+    "twice": (chart("b", shuffled='[["quay"], ["quay"]]'), "[chart", "once"),
+    "unnamed": (chart("c", region_rows='["X"]'), "[chart", 'add it to "regions"'),
+    "ragged": (
+        chart("d", regions='{ X = "lees" }', region_rows='["X", "XX"]'),
+        "[chart",
+        "one length",
+    ),
+    "flow": ('[terrain.race]\nname = "R"\ncurrent = "nee"', "current", 'did you mean "ne"'),
+    "untaxed": (
+        '[port.a]\nname = "A"\ntext = "T"\ncustoms = { dutiable = [], against = 3 }',
+        "customs",
+        "at least 1",
+    ),
+    "heirloom": (
+        '[legacy.a]\nname = "A"\ntext = "T"\nkeeps = "shpi"\nresult.text = "T"',
+        "keeps",
+        'did you mean "ship"',
+    ),
+    "arrival": (tale("a", "").replace("tier", "arrival = true\ntier"), "[story", "is a port"),
+    "stranger": (tale("b", 'result.recruit = "pip-salow"'), "result.rec", 'mean "pip-sallow"'),
+    "history": (tale("c", 'result.effects = ["told.tale = 1"]'), "result.eff", "not changed"),
+    "memory": (tale("d", 'needs = ["beaten.brut >= 1"]'), "needs", 'did you mean "brute"'),
+    "errand": (tale("e", 'result.note = { id = "x", text = "T", at = "qay" }'), "result.n", "quay"),
+}
+WORLD_ADVICE = {
+    "unsold": (news("a", good='"candles"'), "good", 'no "candles" in its market'),
+    "unsettled": (
+        tale("a", 'result.note = { id = "hat", text = "T" }'),
+        "[story",
+        "nothing settles",
+    ),
+    "unopened": (tale("b", 'result.settles = "hta"'), "[story", 'did you mean "hat"'),
+    "never-late": (
+        tale("c", 'result.note = { id = "x", text = "T", late = "tale" }\nresult.settles = "x"'),
+        "[story",
+        'give it "days"',
+    ),
+}
+
+
+@pytest.mark.parametrize("slips, advice", [(WORLD_MISTAKES, False), (WORLD_ADVICE, True)])
+def test_slips_in_the_wider_world_are_each_reported_once_at_their_line(tmp_path, slips, advice):
+    faults = faults_in(tmp_path, **{name: text for name, (text, _, _) in slips.items()})
+    assert sorted(fault.file.stem for fault in faults) == sorted(slips)
+    for fault in faults:
+        text, start, mend = slips[fault.file.stem]
+        assert (fault.line, fault.advice) == (line_beginning(text, start), advice), fault
+        assert mend in fault.message

@@ -21,7 +21,7 @@ RULES = base_content().rules
 LEAGUE = 4
 LEAGUES_A_STEP = 3
 POSTS = ("captain", "navigator", "gunner", "engineer")
-PORTS = {"H": "haven", "A": "alder", "B": "birch"}
+PORTS = {"H": "haven", "A": "alder", "B": "birch", "C": "cedar"}
 TWO_LEAGUES = "H.......A"
 _SKILLS = (
     "command = 3",
@@ -44,6 +44,7 @@ _OFFICERS = "".join(
 )
 
 _POND = Path(__file__).with_name("pond.toml").read_text(encoding="utf-8")
+_BY_CHANCE = "story vignette complication island news commission roamer legacy".split()
 _GRIDS = {"pond_txt": "H.\n..", "punt_txt": "HHHH BBBB LLLL\nEEEE CCCC GGGG"}
 
 
@@ -59,7 +60,7 @@ def modded(toml):
             for name, entry in getattr(content, kind).items()
             if name not in getattr(base_content(), kind)
         }
-        for kind in ("story", "vignette", "complication", "island")
+        for kind in _BY_CHANCE
     }
     start = {"officers": [f"test-{post}" for post in POSTS], "echoes": 30, "crew": 12}
     start |= {"hull": "punt", "skills": [3, 2, 1], "competence": 1}
@@ -68,6 +69,7 @@ def modded(toml):
         start=start | {"cargo": {"food": 4, "fuel": 4}},
         voyage={"no_fuel": "no-coal", "leagues_a_step": LEAGUES_A_STEP},
         terror={"mutiny": "uprising"},
+        port={"rivals": []},
     )
     return replace(content, rules=rules, **own)
 
@@ -77,15 +79,18 @@ def tuned(rules, **sections):
     return replace(rules, **changed)
 
 
-def new_pond(drawing=TWO_LEAGUES, mod="", league=LEAGUE, charted=None, seats=1, **state):
-    """A `Play` in Haven. The ways to the ports in `charted`, or else to all, are known."""
+def new_pond(drawing=TWO_LEAGUES, mod="", league=LEAGUE, charted=None, seats=1, chart=(), **state):
+    """A `Play` in Haven. The ways to the ports in `charted`, or else to all, are known.
+
+    `chart` has any other keys of the chart.
+    """
     content, rows = modded(mod), drawing.split()
     # A chart needs two rows, so there is always a shore to the south.
     rows.append("#" * len(rows[0]))
     ports = {symbol: port for symbol, port in PORTS.items() if symbol in drawing}
     known = list(ports.values()) if charted is None else charted
     chart = content.chart["pond"].model_copy(
-        update={"league": league, "ports": ports, "charted": known}
+        update={"league": league, "ports": ports, "charted": known, **dict(chart)}
     )
     content = replace(content, chart={"pond": chart}, grids={("chart", "pond"): rows})
     play = new_play(content, Setup(1, chart="pond", ambition="get-by", seats=seats))

@@ -94,11 +94,17 @@ def test_a_story_marked_not_to_repeat_is_told_once():
 
 def test_a_story_is_dealt_only_when_its_needs_hold():
     assert one(first_league("++++", DECK, terror=7), "story").id == "grim"
-    assert of(first_league("++++", DECK, terror=6), "story") == []
+    assert one(first_league("++++", DECK, terror=6), "story").id == "once"
+
+
+def test_lower_piles_stand_in_for_a_closed_one_until_nothing_is_fresh():
+    game = in_port("H" + "!" * 30, mod=DECK, league=2)
+    first, *rest, last = (next_story(game, "++++") for _ in range(5))
+    assert (first, sorted(rest), last) == ("once", ["one", "three", "two"], None)
 
 
 def test_a_story_about_a_port_that_the_chart_lacks_lies_dormant():
-    assert of(first_league("----", DECK), "story") == []
+    assert one(first_league("----", DECK), "story").id == "once"
     assert one(first_league("----", DECK, drawing="H.A.B"), "story").id == "dormant"
 
 
