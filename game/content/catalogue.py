@@ -11,6 +11,7 @@ from game.content.schema.perks import Fitting, ShipStunt, Stunt, Upgrade
 from game.content.schema.places import Chart, Good, Island, Port, Region, Terrain
 from game.content.schema.presentation import Art, Help, Look
 from game.content.schema.rules import Rules
+from game.content.schema.seats import Aim, Epilogue
 from game.content.schema.ships import Deck, Hull, Officer, Station, Yard
 from game.content.schema.stories import (
     ZEE,
@@ -22,6 +23,7 @@ from game.content.schema.stories import (
 )
 
 KINDS: dict[str, type[Table]] = {
+    "aim": Aim,
     "ambition": Ambition,
     "art": Art,
     "calamity": Calamity,
@@ -30,6 +32,7 @@ KINDS: dict[str, type[Table]] = {
     "complication": Complication,
     "deck": Deck,
     "ending": Ending,
+    "epilogue": Epilogue,
     "faction": Faction,
     "fitting": Fitting,
     "foe": Foe,
@@ -64,6 +67,7 @@ class Content:
     """Each field is named for its kind, so `[story.x]` is `content.story["x"]`."""
 
     rules: Rules
+    aim: dict[str, Aim]
     ambition: dict[str, Ambition]
     art: dict[str, Art]
     calamity: dict[str, Calamity]
@@ -72,6 +76,7 @@ class Content:
     complication: dict[str, Complication]
     deck: dict[str, Deck]
     ending: dict[str, Ending]
+    epilogue: dict[str, Epilogue]
     faction: dict[str, Faction]
     fitting: dict[str, Fitting]
     foe: dict[str, Foe]

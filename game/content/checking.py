@@ -15,7 +15,7 @@ from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
 from game.content.world import draw_chart, with_island
 from game.fate.dice import Dice
 
-_PROSE_KEYS = ("text", "title", "label", "locked", "manner", "lore", "errand")
+_PROSE_KEYS = ("text", "title", "label", "locked", "manner", "lore", "errand", "achieved", "missed")
 _MEMORIES = {"flag", "told", "cargo", "trouble", "wounds", "favour", "beaten", "aboard", "visits"}
 
 

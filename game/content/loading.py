@@ -17,11 +17,13 @@ from game.content.schema.foes import Calamity, Foe
 from game.content.schema.places import Gridded
 from game.content.schema.presentation import Manifest
 from game.content.schema.rules import Rules
+from game.content.schema.seats import Aim
 from game.content.schema.stories import Story
 from game.content.text import did_you_mean
 from game.content.validation import validate
 
 MANIFEST = "mod.toml"
+_SEEN_BY_ALL = ("fight", "goto", "note", "aspect", "ending", "tow", "recruit")
 _RULE_SECTIONS: dict[str, Any] = Rules.__annotations__
 
 
@@ -67,6 +69,7 @@ class Reading:
         self._check_references()
         self._check_fights_within_fights()
         self._check_company()
+        self._check_confidences()
 
     def content(self) -> Content:
         if self.faults:
@@ -191,6 +194,17 @@ class Reading:
                 if name and name in foes and foes[name][1].gather:
                     message = f'"{name}" is a place, and cannot join a fight'
                     self.faults.append(entry.fault(path, message, name))
+
+    def _check_confidences(self) -> None:
+        for entry, table in self.tables():
+            for number, name in enumerate(table.stories if isinstance(table, Aim) else []):
+                story = self.entries["story"].get(name, entry).table
+                outcomes = story.outcomes if isinstance(story, Story) else []
+                if public := [
+                    key for key in _SEEN_BY_ALL for each in outcomes if getattr(each, key)
+                ]:
+                    message = f'"{name}" is private, and its "{public[0]}" would show to everyone'
+                    self.faults.append(entry.fault(("stories", number), message, name))
 
     def _exists(self, kind: str, name: str) -> bool:
         known = name in self.entries[kind] or f"[{kind}.{name}]" in self._unparsed

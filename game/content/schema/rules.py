@@ -200,6 +200,17 @@ class GenerationRules(Table):
     currents: list[TerrainId]
 
 
+class TableRules(Table):
+    # For seats beyond the first officers.
+    officers: list[OfficerId]
+    turn: Positive
+    ballot: Annotated[int, Field(ge=1, le=8)]
+    overrule: Outcome
+    first_confidence: Positive
+    leagues_a_round: Positive
+    understudies: Annotated[list[Line], Field(min_length=1)]
+
+
 class EndingRules(Table):
     sunk: EndingId
     no_crew: EndingId
@@ -221,4 +232,5 @@ class Rules:
     ships: ShipRules
     officers: OfficerRules
     generation: GenerationRules
+    table: TableRules
     endings: EndingRules

@@ -1,7 +1,7 @@
 """Stories, and the outcomes that they share with foes, Calamities and the rules."""
 
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -240,6 +240,7 @@ class Ambition(Table):
     text: Prose
     days: Positive
     too_late: EndingId
+    length: Annotated[Literal["full", "short"], AnyCase] = "full"
     step: Annotated[list[Step], Field(min_length=1)]
 
 
