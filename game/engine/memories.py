@@ -47,10 +47,7 @@ MEMORIES = {
         lambda play, region: play.world.region_at(play.state.position) == region,
         lambda content, region: f"to be in {content.region[region].name}",
     ),
-    "told": Memory(
-        lambda play, story: story in play.secrets.told,
-        lambda content, story: "something that has not come to pass",
-    ),
+    "told": Memory(lambda play, story: story in play.secrets.told),
     "trouble": Memory(_has_trouble, lambda content, tag: "someone with a weakness for it"),
     "wounds": Memory(lambda play, _: sum(len(each.consequences) for each in play.state.officers)),
 }

@@ -110,12 +110,13 @@ def why_not_pay(play: Play, costs: dict[str, int]) -> str | None:
 
 
 def describe(play: Play, comparison: Comparison) -> str:
-    if comparison.name.startswith("flag."):
+    if comparison.name.startswith(("flag.", "told.")):
         return "something that has not come to pass"
     family, _, member = comparison.name.partition(".")
     if family in MEMORIES and (thing := MEMORIES[family].thing):
-        wanted = comparison.holds(lambda name: 1)
-        return f"{'' if wanted else 'not '}{thing(play.content, member)}"
+        unwanted = comparison.holds(lambda name: 0)
+        again = " again" * (not unwanted and not comparison.holds(lambda name: 1))
+        return f"{'not ' * unwanted}{thing(play.content, member)}{again}"
     amount = _SIGNS[comparison.sign].format(comparison.value)
     have = read(play, comparison.name)
     return f"{amount} {in_words(play.content, comparison.name)} (you have {have})"

@@ -8,8 +8,6 @@ from game.content.references import references
 from game.content.world import draw_chart
 from tests.support import base_content
 
-still_arriving = pytest.mark.xfail(strict=False, reason="stories are still being written")
-
 
 @cache
 def report():
@@ -74,12 +72,10 @@ def test_every_foe_is_met_in_a_story_or_roaming_or_in_the_company_of_one_that_is
     assert set(content.foe) - met - named_by(content.foe[foe] for foe in met) == set()
 
 
-@still_arriving
 def test_the_ports_have_a_hundred_and_ten_stories():
     assert report().stories["port_stories"] >= 110
 
 
-@still_arriving
 @pytest.mark.parametrize(
     "side, tier, least",
     [
@@ -91,7 +87,6 @@ def test_each_pile_at_zee_is_about_as_deep_as_it_is_often_dealt(side, tier, leas
     assert report().stories[f"{side}-{tier}"] >= least
 
 
-@still_arriving
 def test_every_story_of_tier_four_leads_on_to_two_more_scenes():
     stories = base_content().story
 
@@ -104,12 +99,10 @@ def test_every_story_of_tier_four_leads_on_to_two_more_scenes():
     assert [name for name in gravest if scenes_after(name, {name}) < 2] == []
 
 
-@still_arriving
 def test_a_third_of_the_stories_remember_earlier_play():
     assert 3 * report().remembering >= report().totals["story"]
 
 
-@still_arriving
 def test_there_are_sixty_thousand_words():
     assert report().words >= 60_000
 

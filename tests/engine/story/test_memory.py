@@ -1,5 +1,6 @@
 """What stories remember, hide, and leave in the journal."""
 
+
 import pytest
 
 from game.engine import numbers
@@ -117,3 +118,17 @@ def test_the_lamp_is_one_while_it_is_lit():
 def test_favour_stops_at_nine_either_way():
     play = wide().play
     assert [numbers.change(play, "favour.guild", by) for by in (20, -20)] == [9, -18]
+
+
+@pytest.mark.parametrize(
+    "need, reason",
+    [
+        ("beaten.giant-crab >= 1", "Needs to have beaten the Giant Crab"),
+        ("beaten.giant-crab >= 2", "Needs to have beaten the Giant Crab again"),
+        ("post.navigator == 0", "Needs not a navigator"),
+        ("told.tale == 0", "Needs something that has not come to pass"),
+    ],
+)
+def test_a_lock_on_a_memory_says_what_is_wanted(need, reason):
+    game = in_story("tale", story("tale", f'needs = ["{need}"]\n' + result()))
+    assert game.prompt.option("choose:1").locked == reason
