@@ -35,6 +35,11 @@ def careful(situation: Situation) -> Advice:
         case prompts.Unseen():
             spec = view.fight.spec(view.fight.state.lead)
             return Advice("engage" if fight_worth(view, spec) > -4 else "slip")
+        case prompts.Voting() | prompts.HandingOver() | prompts.ReadingAim():
+            # The proposal is first on a ballot, and to abide by the vote is first after one.
+            return Advice(situation.prompt.options[0].id)
+        case prompts.AtTable():
+            return Advice(situation.prompt.options[-1].id)
         case prompts.SharingHarm():
             return share_harm(situation)
         case prompts.InYard():
@@ -42,7 +47,9 @@ def careful(situation: Situation) -> Advice:
         case prompts.InWardroom() | prompts.Advancing() | prompts.Drafting():
             return in_wardroom(situation)
         case prompts.Picking() | prompts.Writing():
-            return Advice(situation.prompt.options[0].id if question.what != "post" else "back")
+            return Advice(
+                situation.prompt.options[0].id if question.what not in ("post", "price") else "back"
+            )
         case prompts.Jettisoning(good):
             return _best(situation, lambda o: change_worth(view, f"cargo.{o.target or good}", -1))
         case prompts.PlacingDamage():

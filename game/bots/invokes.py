@@ -3,13 +3,14 @@
 from game.bots.advice import Advice
 from game.engine.forecasts import Improvement
 from game.engine.game import Situation
-from game.engine.invokes import FATE, FREE, OUTSIDE
+from game.engine.invokes import FATE, FREE, HELP, OUTSIDE
 from game.engine.prompts import Invoking, Option
 
 _STAKES = {"flee": 20, "board": 8, "repel": 8, "hail": 8, "duel": 8, "surgery": 8, "contest": 5}
 
 
-def choose_invoke(situation: Situation, question: Invoking) -> Advice:
+def choose_invoke(situation: Situation, question: Invoking, with_help: bool = True) -> Advice:
+    """`with_help` lets it advise another seat's fate point, which only that seat can agree to."""
     stake = _stake(situation, question)
 
     def profit(option: Option) -> float:
@@ -18,7 +19,8 @@ def choose_invoke(situation: Situation, question: Invoking) -> Advice:
             return 0.01 if option.verb == "keep" else 0
         return stake * improvement.mean_gain - _price(situation, option)
 
-    return Advice(max(situation.prompt.options, key=profit).id)
+    options = [o for o in situation.prompt.options if with_help or not o.target.startswith(HELP)]
+    return Advice(max(options, key=profit).id)
 
 
 def _stake(situation: Situation, question: Invoking) -> float:
@@ -48,6 +50,8 @@ def _price(situation: Situation, option: Option) -> float:
         return 0.6
     if option.target == FATE:
         return 3 if view.status.fate_points > 7 else 4.5 if view.status.fate_points > 3 else 7
+    if option.target.startswith(HELP):
+        return 7.5
     if option.price:
         return option.price
     good = option.target.removeprefix("cargo.")

@@ -16,6 +16,7 @@ from game.narration import words
 from game.narration.exports import as_html, as_markdown
 from game.storage import shelf
 from game.storage.campaign_files import read_log
+from game.storage.records import readable
 
 
 def print_saves() -> None:
@@ -32,7 +33,7 @@ def print_log(name: str, form: str) -> None:
         raise shelf.BadNameError(f'There is no campaign "{one_line(name)}"{mend}')
     folder = shelf.folder_of(name)
     title = f"The Log of the {shelf.read_label(folder).ship}"
-    entries = [entry for entry in read_log(folder) if entry.audience is None]
+    entries = readable(read_log(folder), shelf.read_label(folder))
     print((as_html if form == "html" else as_markdown)(title, entries), end="")
 
 

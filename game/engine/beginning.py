@@ -35,6 +35,9 @@ class Setup:
     # The ship's skills, best first.
     skills: list[str] = field(default_factory=lambda: list(SHIP_SKILLS))
     seats: int = 1
+    # The players name themselves and pick their posts first.
+    lobby: bool = False
+    length: str = "full"
     house_rules: list[str] = field(default_factory=list)
 
 
@@ -49,17 +52,18 @@ def open_ambitions(content: Content, ports: Collection[str]) -> list[str]:
 
 def first_state(content: Content, setup: Setup, world: World) -> State:
     start, ambitions = content.rules.start, open_ambitions(content, world.ports)
-    ambition = setup.ambition.lower() or next(iter(ambitions), "")
+    ambition = setup.ambition.lower() or next(
+        (each for each in ambitions if content.ambition[each].length == setup.length), ""
+    )
+    if not ambition:
+        raise SetupError(f"There is no ambition for a {setup.length} campaign on this chart")
     if ambition not in ambitions:
         mend = did_you_mean(ambition, ambitions)
         raise SetupError(f'There is no ambition "{ambition}" on this chart{mend}')
     skills = {skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS}
     concept, trouble = aspect_of(start.concept), aspect_of(start.trouble)
     ship = launch(content, start.hull, _name(setup.ship) or start.ship, skills, concept, trouble)
-    officers = [
-        officer_from(content, officer, seat=number % setup.seats + 1)
-        for number, officer in enumerate(start.officers)
-    ]
+    officers = [officer_from(content, officer, seat=1) for officer in start.officers]
     officers[0].name = _name(setup.captain) or officers[0].name
     return State(
         ship,

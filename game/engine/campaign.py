@@ -1,6 +1,5 @@
 """Starting a campaign."""
 
-
 import numpy as np
 
 from game.chart.fog import Fog
@@ -15,6 +14,8 @@ from game.engine.game import Game
 from game.engine.outcomes import Sequel
 from game.engine.play import Play
 from game.engine.port.market import open_market
+from game.engine.seats.roster import deal_aims, open_table
+from game.engine.seats.table import TableMenu
 from game.engine.state import Secrets
 from game.engine.voyage.movement import hear_of, look_around
 from game.engine.voyage.voyage import Voyage
@@ -22,7 +23,12 @@ from game.fate.dice import Dice
 
 
 def new_game(content: Content, setup: Setup) -> Game:
-    return Game(new_play(content, setup))
+    play = new_play(content, setup)
+    if setup.lobby:
+        play.push(TableMenu(1, is_lobby=True))
+    else:
+        deal_aims(play)
+    return Game(play)
 
 
 def trial_game(content: Content, setup: Setup, name: str) -> Game:
@@ -61,6 +67,8 @@ def new_play(content: Content, setup: Setup) -> Play:
     open_market(play, world.home)
     play.events.clear()
     take_up_ambition(play)
+    if setup.seats > 1 or setup.lobby:
+        open_table(play, setup.seats)
     return play
 
 

@@ -6,6 +6,7 @@ from game.engine.company import with_names
 from game.engine.events import Ended
 from game.engine.play import Ask, Frame, Play
 from game.engine.prompts import Over
+from game.engine.seats.aims import reveal_aims
 
 
 @dataclass
@@ -16,9 +17,9 @@ class End(Frame):
 
     def advance(self, play: Play) -> None:
         ending = play.content.ending[self.ending]
-        over = Over(
-            self.ending, with_names(play, ending.title), with_names(play, ending.text), ending.won
-        )
+        play.secrets.confiding, play.secrets.hiding = None, False
+        title, text = with_names(play, ending.title), with_names(play, ending.text)
+        over = Over(self.ending, title, text, ending.won, reveal_aims(play, ending.won))
         play.emit(Ended(over.ending, over.title, over.text, over.won))
         play.state.fight = play.state.heading = None
         play.stack[:] = [Epilogue(over)]

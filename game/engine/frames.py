@@ -36,6 +36,10 @@ from game.engine.play import Frame
 from game.engine.port.customs import CustomsHouse, Smuggle
 from game.engine.recovery import Nurse
 from game.engine.roll import Roll
+from game.engine.seats.confidences import Confidence
+from game.engine.seats.interjections import Declare, Pen, Propose
+from game.engine.seats.table import SeatMenu, TableMenu
+from game.engine.seats.votes import Vote
 from game.engine.series import Series
 from game.engine.story.scene import Chosen, Scene, Tell, Undertaking, Venture
 from game.engine.stowage import Stow
@@ -56,6 +60,7 @@ FRAMES: dict[str, type[Frame]] = {
         *(OfficerTurn, Prepare, Patch, Clear, Strike, Treat, Rescue, RaiseWard),
         *(Climb, Tail, TakeAim, Thin, Read, Jam, Hail, Demand),
         *(ShipTurn, Attack, Grapple, Manoeuvre, Flee, Shake, Cut, Vanish, Muster, Gather),
+        *(Vote, Confidence, TableMenu, SeatMenu, Declare, Pen, Propose),
         *(FoeTurn, HoldPosition, Defend),
         *(Boarding, GroupTurn, Assault, Drive, Rally, Duel, Withstand, ShareHarm, Surgery),
     )

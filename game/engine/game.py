@@ -6,8 +6,11 @@ from itertools import takewhile
 
 from game.engine.events import Event
 from game.engine.forecasts import Forecast
-from game.engine.play import Ask, Duty, Offer, Play, RefusedError
-from game.engine.prompts import Over, Phase, Prompt
+from game.engine.play import Ask, Duty, Interjection, Offer, Play, RefusedError
+from game.engine.prompts import Over, Phase, Prompt, Voting
+from game.engine.seats.table import asides
+from game.engine.seats.turns import first_officer, note_decision, seat_asked
+from game.engine.seats.votes import vote_on
 from game.engine.succession import begin_succession
 from game.engine.view import View
 
@@ -55,11 +58,25 @@ class Game:
             raise RefusedError(f'"{option_id}" is not one of the options')
         if offer.option.locked:
             raise RefusedError(offer.option.locked)
+        play, prompt = self.play, self.prompt
+        is_answer = offer.option in prompt.options
         if offer.write:
             offer.write(text)
+        elif play.state.seats and is_answer and not isinstance(prompt.question, Voting):
+            self._take_a_turn(offer)
         else:
             offer.take()
         return self._run_to_prompt()
+
+    def _take_a_turn(self, offer: Offer) -> None:
+        play, prompt = self.play, self.prompt
+        is_real = sum(option.enabled for option in prompt.options) > 1
+        if is_real and not any(isinstance(frame, Interjection) for frame in play.stack):
+            note_decision(play.state, prompt.seat)
+        if vote := vote_on(play, offer.option, prompt.seat, prompt.options):
+            play.push(vote)
+        else:
+            offer.take()
 
     def pass_on(self, epitaph: str) -> list[Event]:
         """After an ending, an heir carries on in the same world."""
@@ -74,17 +91,20 @@ class Game:
         return self.situation.forecast(option_id)
 
     def duties(self) -> list[Situation]:
-        """The run of orders that begins with this prompt, each as it would be asked now."""
+        """This seat's run of orders from this prompt on, each as it would be asked now."""
         waiting = takewhile(lambda frame: isinstance(frame, Duty), reversed(self.play.stack))
         asks = (frame.ask(self.play) for frame in waiting if isinstance(frame, Duty))
-        return [self._situation_of(ask) for ask in asks if ask]
+        situations = (self._situation_of(ask) for ask in asks if ask)
+        return list(takewhile(lambda each: each.prompt.seat == self.prompt.seat, situations))
 
     def _run_to_prompt(self) -> list[Event]:
         play = self.play
         while (ask := play.stack[-1].advance(play)) is None:
             pass
-        self._offers = {offer.option.id: offer for offer in ask.offers}
         self.situation = self._situation_of(ask)
+        besides = asides(play, ask, self.prompt.seat)
+        self.prompt.asides.extend(offer.option for offer in besides)
+        self._offers = {offer.option.id: offer for offer in (*ask.offers, *besides)}
         events, play.events = play.events, []
         return events
 
@@ -92,6 +112,9 @@ class Game:
         play, offers = self.play, {offer.option.id: offer for offer in ask.offers}
         phases: list[Phase] = ["port" if play.state.port else "zee"]
         phases += [frame.phase for frame in play.stack if frame.phase]
-        owner, options = play.state.officer(ask.post), [each.option for each in offers.values()]
-        prompt = Prompt(phases[-1], owner.seat, owner.post, ask.question, options)
+        seat, owner = seat_asked(play, ask), play.state.officer(ask.post or "captain")
+        post = owner.post if owner.seat == seat else first_officer(play.state, seat).post
+        prompt = Prompt(
+            phases[-1], seat, post, ask.question, [each.option for each in offers.values()]
+        )
         return Situation(prompt, self.view, _Forecasts(offers))

@@ -11,6 +11,7 @@ from game.engine.fight.state import Combatant
 from game.engine.perks import own_knack
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, PlacingDamage
+from game.engine.seats.understudies import step_up
 from game.engine.state import Officer
 from game.engine.stations import officers_at
 from game.engine.vessels import Damage
@@ -47,7 +48,7 @@ class PlaceDamage(Frame):
             for zone, station in play.content.station.items()
             if station.die == self.die
         ]
-        return Ask(PlacingDamage(self.shifts), offers)
+        return Ask(PlacingDamage(self.shifts), offers, "captain")
 
     def _place(self, play: Play, zone: str) -> None:
         play.finish()
@@ -88,7 +89,7 @@ def wound(play: Play, officer: Officer, shifts: int) -> None:
     play.emit(Wounded(officer.name, taken.stress, list(taken.slots), taken.taken_out))
     if play.state.fight:
         _suffer_consequences(play, len(taken.slots))
-    if taken.taken_out and officer is play.state.captain:
+    if taken.taken_out and not step_up(play, officer) and officer is play.state.captain:
         play.push(End(play.rules.endings.no_captain))
 
 

@@ -9,11 +9,14 @@ from game.engine.checks import Check
 from game.engine.events import Gained
 from game.engine.forecasts import Modifier, Odds
 from game.engine.play import Play
+from game.engine.seats.turns import people
 from game.engine.state import Officer
 from game.engine.yard.building import aspects_of_build
 from game.fate.aspects import INVOKE_BONUS, Advantage, Aspect, fits
 
 FREE, FATE = "free", "fate"
+# With a seat's number: that seat's fate point, for another's roll.
+HELP = "help-"
 # Tags of an advantage: one that is not the ship's own doing, and one that lasts only the round.
 OUTSIDE, FLEETING = "outside", "fleeting"
 
@@ -41,6 +44,7 @@ def sources(play: Play, check: Check, paid: bool) -> list[Source]:
     if not paid and (payment := _fate_payment(play, check)):
         payer, aspect = payment
         found.append(Source(FATE, aspect.name, 1, partial(_pay, payer), payer=payer))
+    found += [] if paid or play.secrets.confiding else _help(play, check)
     for good, units in state.cargo.items():
         if units and fits(play.content.good[good].tags, check.tags):
             spend = partial(numbers.change, play, f"cargo.{good}", -1)
@@ -103,11 +107,25 @@ def _worth_keeping(advantage: Advantage) -> tuple[bool, bool, int, int]:
 
 def _fate_payment(play: Play, check: Check) -> tuple[Officer, Aspect] | None:
     state = play.state
-    shared = [state.ship.concept, *state.ship.aspects, *aspects_of_build(play.content, state.ship)]
     owner = state.officer(check.post)
     # Fate points are personal, so only the deciding seat's officers pay for the ship.
     shipmates = [officer for officer in state.fit_officers if officer.seat == owner.seat]
-    payers = shipmates if check.by_ship else [owner]
+    return _best_payer(play, check, shipmates if check.by_ship else [owner])
+
+
+def _help(play: Play, check: Check) -> list[Source]:
+    state, found = play.state, []
+    for seat in (each for each in people(state) if each != state.officer(check.post).seat):
+        if payment := _best_payer(play, check, [o for o in state.fit_officers if o.seat == seat]):
+            payer, aspect = payment
+            name = f"{state.seat(seat).name}'s {aspect.name}"
+            found.append(Source(f"{HELP}{seat}", name, 1, partial(_pay, payer), payer=payer))
+    return found
+
+
+def _best_payer(play: Play, check: Check, payers: list[Officer]) -> tuple[Officer, Aspect] | None:
+    ship = play.state.ship
+    shared = [ship.concept, *ship.aspects, *aspects_of_build(play.content, ship)]
     for payer in sorted(payers, key=lambda officer: -officer.fate_points):
         aspects = (payer.concept, payer.aspect, *payer.earned, *shared)
         aspect = next((each for each in aspects if fits(each.tags, check.tags)), None)

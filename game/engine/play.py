@@ -31,7 +31,10 @@ class Offer:
 class Ask:
     question: Question
     offers: list[Offer]
-    post: str = "captain"
+    # With none, or one that is empty, it is nobody's in particular.
+    post: str | None = None
+    # For a question that is a player's, and not an officer's.
+    seat: int | None = None
 
 
 class Frame:
@@ -39,6 +42,11 @@ class Frame:
 
     # None takes the phase of the frame below.
     phase: ClassVar[Phase | None] = None
+
+    @property
+    def speaker(self) -> int | None:
+        """The seat that answers everything for as long as this frame is on the stack."""
+        return None
 
     def advance(self, play: "Play") -> Ask | None:
         """Does one step of work; or asks, and then changes nothing, since loading asks again."""
@@ -59,6 +67,17 @@ class Duty(Frame):
         if (ask := self.ask(play)) is None:
             play.finish()
         return ask
+
+
+@dataclass
+class Interjection(Frame):
+    """Something that one seat does out of turn, and that is not one of its decisions."""
+
+    seat: int
+
+    @property
+    def speaker(self) -> int | None:
+        return self.seat
 
 
 class RefusedError(Exception):
@@ -89,6 +108,7 @@ class Play:
         return self.state.fight
 
     def emit(self, event: Event) -> None:
+        event.audience = self.secrets.confiding
         self.events.append(event)
 
     def push(self, *frames: Frame) -> None:

@@ -157,7 +157,60 @@ class Inheriting:
     what: Literal["legacy", "ambition"]
 
 
-Wanted = Literal["name", "aspect", "trouble", "tag", "trouble-tag", "skill", "stunt", "post"]
+VoteStage = Literal["vote", "consent", "tie", "overrule"]
+
+
+@dataclass(frozen=True)
+class Voting:
+    stage: VoteStage
+    proposer: str
+    # What was proposed; or, to be overruled, what was carried.
+    about: Option
+    cast: list[str]
+
+
+@dataclass(frozen=True)
+class HandingOver:
+    """Nothing secret is shown with it. With no player, it calls everyone back."""
+
+    player: str | None
+
+
+@dataclass(frozen=True)
+class GoalStanding:
+    text: str
+    points: int
+    met: bool
+
+
+@dataclass(frozen=True)
+class ReadingAim:
+    name: str
+    text: str
+    goals: list[GoalStanding]
+
+
+@dataclass(frozen=True)
+class AtTable:
+    is_lobby: bool
+    # The seat whose own menu it is.
+    subject: int | None
+
+
+Wanted = Literal[
+    "name",
+    "aspect",
+    "trouble",
+    "tag",
+    "trouble-tag",
+    "skill",
+    "stunt",
+    "post",
+    "player",
+    "log",
+    "compel",
+    "price",
+]
 
 
 @dataclass(frozen=True)
@@ -189,6 +242,8 @@ class Over:
     title: str
     text: str
     won: bool
+    # For private aims, by player.
+    scores: dict[str, int] = field(default_factory=dict)
 
 
 Question = (
@@ -213,6 +268,10 @@ Question = (
     | Writing
     | AtCustoms
     | Inheriting
+    | Voting
+    | HandingOver
+    | ReadingAim
+    | AtTable
     | Over
 )
 
@@ -224,6 +283,8 @@ class Prompt:
     post: str
     question: Question
     options: list[Option]
+    # What several seats can do besides answer. These are never advised.
+    asides: list[Option] = field(default_factory=list)
 
     def option(self, option_id: str) -> Option | None:
         return next((option for option in self.options if option.id == option_id), None)

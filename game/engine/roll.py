@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.engine.checks import Check
+from game.engine.company import CREW
 from game.engine.events import Rolled
 from game.engine.forecasts import Improvement, Odds
-from game.engine.invokes import FATE, OUTSIDE, Source, backed_odds, sources
+from game.engine.invokes import HELP, OUTSIDE, Source, backed_odds, sources
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Invoking, Option
+from game.engine.seats.turns import post_in_hand
 from game.fate import odds
 from game.fate.actions import STYLE, TIE, Hit, Result, result_of
 from game.fate.aspects import INVOKE_BONUS, Advantage
@@ -37,6 +39,8 @@ class Settled:
 
 
 def throw_dice(play: Play, check: Check) -> "Roll":
+    if play.state.seats and (check.by_ship or check.post == CREW or play.secrets.confiding):
+        check.post = post_in_hand(play)
     dice = maximized(play.dice.roll(), check.maximized)
     return Roll(check, dice, check.against + sum(play.dice.roll() if check.opposed else []))
 
@@ -115,7 +119,9 @@ class Roll(Frame):
         if shortfall is None or allowed <= 0:
             return []
         wanted, found = self.total + shortfall, sources(play, self.check, self.paid)
-        uses = min(allowed, sum(source.uses for source in found))
+        # However many could pay, only one can.
+        uses = sum(source.uses for source in found if not source.payer)
+        uses = min(allowed, uses + any(source.payer for source in found))
         offers = [
             self._offer(play, "invoke", source, uses)
             for source in found
@@ -131,7 +137,8 @@ class Roll(Frame):
             offers += [
                 self._offer(play, "reroll", source, uses)
                 for source in found
-                if (cap := self._cap_after(source)) is None or cap >= wanted
+                if not source.key.startswith(HELP)
+                and ((cap := self._cap_after(source)) is None or cap >= wanted)
             ]
         return offers
 
@@ -166,7 +173,7 @@ class Roll(Frame):
     def _invoke(self, play: Play, source: Source, reroll: bool) -> None:
         source.spend()
         self.invokes.append(source.name)
-        self.paid |= source.key == FATE
+        self.paid |= source.payer is not None
         self.check.cap = self._cap_after(source)
         if reroll:
             self.dice = maximized(play.dice.roll(), self.check.maximized)

@@ -121,6 +121,15 @@ class Forebear:
 
 
 @dataclass
+class Seat:
+    name: str
+    bot: bool = False
+    gone: bool = False
+    # Higher for a later decision.
+    decided_at: int = 0
+
+
+@dataclass
 class State:
     """What the players know."""
 
@@ -173,6 +182,11 @@ class State:
     # The day on which this captain took over, and those who went before.
     began_on: int = 0
     forebears: list[Forebear] = field(default_factory=list)
+    # Empty for one player. They are numbered from 1.
+    seats: list[Seat] = field(default_factory=list)
+    # How many decisions running the latest seat has made.
+    run: int = 0
+    keeper: int = 1
 
     @property
     def captain(self) -> Officer:
@@ -185,6 +199,9 @@ class State:
     @property
     def room(self) -> int:
         return self.ship.hold - sum(self.cargo.values())
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
 
     def held(self, good: str) -> int:
         return self.cargo.get(good, 0)
@@ -233,3 +250,10 @@ class Secrets:
     roamer: Roaming | None = None
     # Zee stories that happen only once, and happened to an earlier captain.
     outlived: list[str] = field(default_factory=list)
+    # By seat: its private aim, and how many of that aim's stories it has been told.
+    aims: dict[int, str] = field(default_factory=dict)
+    confided: dict[int, int] = field(default_factory=dict)
+    # The seat that is being told something alone.
+    confiding: int | None = None
+    # Something private has been on the screen, and the others have not been called back.
+    hiding: bool = False

@@ -15,6 +15,7 @@ from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.port.market import open_market
 from game.engine.port.news import settle_prices
 from game.engine.prompts import Inheriting, Option
+from game.engine.seats.roster import deal_aims, share_officers
 from game.engine.state import Forebear, State
 from game.engine.voyage.movement import look_around
 from game.engine.voyage.voyage import Voyage
@@ -22,7 +23,18 @@ from game.engine.yard.building import refitted_from, rehulled
 from game.engine.yard.shipyard import working_crew
 
 _LASTING_FLAGS = "world-"
-_KEPT = ("known_ports", "ledger", "swings", "regions", "lanes", "forebears", "day", "house_rules")
+_KEPT = (
+    "known_ports",
+    "ledger",
+    "swings",
+    "regions",
+    "lanes",
+    "forebears",
+    "day",
+    "house_rules",
+    "seats",
+    "keeper",
+)
 
 
 def begin_succession(play: Play, fate: str, epitaph: str) -> None:
@@ -85,8 +97,7 @@ class Succession(Frame):
 def _inherit(play: Play, name: str, ambition: str, legacy: Legacy | None) -> None:
     state, old = play.state, copy(play.state)
     skills = sorted(SHIP_SKILLS, key=lambda skill: -old.ship.skills[skill])
-    seats = max(officer.seat for officer in old.officers)
-    setup = Setup(0, ambition=ambition, captain=name, skills=skills, seats=seats)
+    setup = Setup(0, ambition=ambition, captain=name, skills=skills)
     # The view and the chart hold this very state, so it is refilled and not replaced.
     vars(state).update(vars(first_state(play.content, setup, play.world)))
     vars(state).update({key: getattr(old, key) for key in _KEPT})
@@ -100,6 +111,8 @@ def _inherit(play: Play, name: str, ambition: str, legacy: Legacy | None) -> Non
     settle_prices(play, play.world.home)
     open_market(play, play.world.home)
     take_up_ambition(play)
+    share_officers(play)
+    deal_aims(play)
     if legacy:
         _keep(play, old, legacy)
         befall(play, legacy.result)

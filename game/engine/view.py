@@ -79,6 +79,11 @@ class View:
         """Only while the lamp shows it."""
         return in_sight(self._play)
 
+    @property
+    def confiding(self) -> int | None:
+        """The seat that has the screen to itself."""
+        return self._play.secrets.confiding
+
     def station_of(self, officer: Officer) -> str:
         return station_of(self._play, officer.post)
 

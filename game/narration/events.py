@@ -12,6 +12,7 @@ from game.narration.boarding import boarding_lines
 from game.narration.fights import fight_lines, order_line
 from game.narration.lines import Line, passing
 from game.narration.offices import office_lines
+from game.narration.seats import seat_lines
 
 _FIRST_ADVICE = "Lay in food, fuel and something cheap to sell, then set a course."
 _SERVED = {
@@ -45,6 +46,7 @@ def narrate(view: View, events: list[ev.Event]) -> Iterator[tuple[ev.Event, Line
                 _story_lines,
                 _company_lines,
                 affair_lines,
+                seat_lines,
                 office_lines,
                 fight_lines,
                 boarding_lines,

@@ -23,6 +23,10 @@ _WANTED = {
     "trouble-tag": "{}: what sort of story compels it?",
     "skill": "Which skill is at {}?",
     "stunt": "A stunt for {}",
+    "player": "What is the player's name?",
+    "log": "A line for the log",
+    "compel": "How does the trouble go wrong? In your own words",
+    "price": "What would it cost the ship, if {} gives in?",
     "post": "For which post?",
 }
 _DEALS = {
@@ -53,7 +57,7 @@ def office_question(view: View, question: prompts.Question) -> list[str]:
         case prompts.Picking(what, subject):
             return [_WANTED[what].format(subject)]
         case prompts.Writing(what, now):
-            return [_WANTED[what], f"It is now: {now}"]
+            return [_WANTED[what], f"It is now: {now}" * bool(now)]
     milestones = view.state.milestones
     aboard = (f"{words.surname(each.name)} ({each.post})" for each in view.state.officers)
     return [

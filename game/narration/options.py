@@ -1,8 +1,9 @@
 """Options, in words."""
 
 from game.content.schema.rules import Rules
+from game.engine.invokes import FATE, HELP
 from game.engine.prompts import Option
-from game.narration import fight_options, office_options, words
+from game.narration import fight_options, office_options, seat_options, words
 
 _LABELS = {
     "buy": "Buy {good}",
@@ -48,6 +49,7 @@ _LABELS = {
     "back": "Go back",
     **fight_options.LABELS,
     **office_options.LABELS,
+    **seat_options.LABELS,
 }
 _WITHOUT_SUBJECT = {
     "repair": "Repair the hull",
@@ -76,6 +78,7 @@ _EXPLANATIONS = {
     "hunt": "Leaves your course, to close with it.",
     "gang": "With too few hands the ship's rolls suffer.",
     **office_options.EXPLANATIONS,
+    **seat_options.EXPLANATIONS,
 }
 _PAID_WITH = {"free": "free", "outside": "free", "fate": "1 fate"}
 
@@ -113,7 +116,7 @@ def cost(option: Option) -> str:
     if option.price:
         return words.echoes(option.price) if option.price > 0 else f"+{words.echoes(-option.price)}"
     if option.verb in ("invoke", "reroll"):
-        return _PAID_WITH.get(option.target, "1 unit")
+        return _PAID_WITH.get(FATE if option.target.startswith(HELP) else option.target, "1 unit")
     return ""
 
 

@@ -9,6 +9,7 @@ from game.narration import words
 from game.narration.forecasts import standing
 from game.narration.lines import Line, passing
 from game.narration.offices import office_question
+from game.narration.seats import scores_line, seat_question
 
 _PRESSING_DAYS = 120
 _PURPOSES = {
@@ -71,8 +72,10 @@ def _question(view: View, question: prompts.Question) -> list[str]:
             return [content.port[port].name, view.named(content.port[port].text)]
         case prompts.Compelling(title, text, officer, aspect):
             return [title, text, f"This compels {aspect}. {officer} must answer for it."]
-        case prompts.InStory(title, text) | prompts.Over(_, title, text):
+        case prompts.InStory(title, text):
             return [title, text]
+        case prompts.Over(_, title, text, _, scores):
+            return [title, text, scores_line(scores)]
         case prompts.Invoking():
             purpose = next(
                 (_PURPOSES[tag] for tag in question.tags if tag in _PURPOSES), "As it stands"
@@ -126,6 +129,6 @@ def _question(view: View, question: prompts.Question) -> list[str]:
         case prompts.AtZee():
             pass
         case _:
-            return office_question(view, question)
+            return seat_question(view, question) or office_question(view, question)
     home = words.counted(view.leagues_home, "league")
     return ["At zee", f"{view.port_name(view.charted.home)} is {home} away."]

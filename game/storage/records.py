@@ -47,6 +47,11 @@ class Label:
     standing_order: StandingOrder = "free"
 
 
+def readable(entries: list[Entry], label: Label) -> list[Entry]:
+    """What was private stays so until the ending."""
+    return [entry for entry in entries if entry.audience is None or label.outcome]
+
+
 @dataclass
 class Journal:
     # Full chapters are sealed in files of their own, so that the head stays small.

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import get_args
 
 from game.bots.captains import careful, choose_duty
+from game.bots.invokes import choose_invoke
 from game.engine.events import Event
 from game.engine.fight.events import ExchangeBegan, FightEnded, RoundBegan
 from game.engine.game import Game, Situation
-from game.engine.invokes import FREE, OUTSIDE
+from game.engine.invokes import FREE, HELP, OUTSIDE
 from game.engine.prompts import GivingOrders, Invoking, LeadingGroup, Option, Prompt
+from game.engine.seats.turns import people
 from game.storage.records import StandingOrder
 
 STANDING_ORDERS: tuple[StandingOrder, ...] = get_args(StandingOrder)
@@ -62,6 +64,8 @@ class Orders:
     def _settled(self, standing: StandingOrder) -> str | None:
         situation = self._game.situation
         prompt = situation.prompt
+        if by_the_bot := bots_answer(situation):
+            return by_the_bot
         if given := self._given.pop(_key(situation), None):
             # An earlier order may have made this one needless.
             still = prompt.option(given)
@@ -74,7 +78,18 @@ class Orders:
             return None
         advice = careful(situation).option
         costs_nothing = advice.partition(":")[2] in ("", FREE, OUTSIDE)
-        return advice if standing == "all" or costs_nothing else None
+        is_own = not advice.partition(":")[2].startswith(HELP)
+        return advice if costs_nothing or (standing == "all" and is_own) else None
+
+
+def bots_answer(situation: Situation) -> str | None:
+    """For a seat that has been handed to the bot, or left in the middle of something."""
+    prompt, state = situation.prompt, situation.view.state
+    if not (state.seats and prompt.options) or prompt.seat in people(state):
+        return None
+    if isinstance(prompt.question, Invoking):
+        return choose_invoke(situation, prompt.question, with_help=False).option
+    return careful(situation).option
 
 
 def _key(situation: Situation) -> str:

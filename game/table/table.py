@@ -14,6 +14,7 @@ from game.engine.prompts import (
     COURSES,
     Advancing,
     AtCustoms,
+    AtTable,
     AtZee,
     Drafting,
     Inheriting,
@@ -25,19 +26,22 @@ from game.engine.prompts import (
     Picking,
     Settling,
     TakingPrize,
+    Voting,
 )
 from game.narration.events import narrate
 from game.narration.journal import epitaph_from
+from game.narration.lines import passing
+from game.narration.seats import recap_lines
 from game.storage.campaign_files import CampaignFiles, sealed_entries
 from game.storage.documents import SaveError
-from game.storage.records import Entry, Journal, Label
-from game.table.orders import STANDING_ORDERS, Orders, Slot
+from game.storage.records import Entry, Journal, Label, readable
+from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 
 RECENT_LINES = 40
 _THE_PLAYERS_OWN = (*COURSES, "steer")
 _NOT_ROUTINE = (
     *(InStory, AtZee, Jettisoning, TakingPrize, Settling),
-    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting),
+    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting, AtTable),
 )
 
 
@@ -85,7 +89,7 @@ class Table:
     def routine_suggestion(self) -> Advice | None:
         """What Enter takes: never a story's choice, a destination, or cargo to throw away."""
         prompt = self._game.prompt
-        if isinstance(prompt.question, _NOT_ROUTINE):
+        if isinstance(prompt.question, (*_NOT_ROUTINE, Voting)):
             return None
         advice = self.suggestion
         if advice and advice.option.partition(":")[0] in OPTIONAL:
@@ -96,10 +100,25 @@ class Table:
 
     @property
     def fresh_lines(self) -> list[Entry]:
-        """What the last choice caused, as far as the seat now asked may know."""
-        recent, seat = self.journal.recent, self._game.prompt.seat
-        fresh = recent[len(recent) - self.journal.fresh :]
-        return [entry for entry in fresh if entry.audience in (None, seat)]
+        """What the last choice caused."""
+        recent = self.journal.recent
+        return recent[len(recent) - self.journal.fresh :]
+
+    @property
+    def recap(self) -> list[Entry]:
+        """For several seats that come back to a campaign."""
+        state = self.view.state
+        if not (state.seats and state.leagues and self._game.prompt.options):
+            return []
+        told = [
+            entry.text
+            for entry in self.journal.unsealed
+            if (entry.kind, entry.audience) == ("title", None)
+        ]
+        lately = [passing("note", f"Lately: {'; '.join(told[-3:])}.")] * bool(told)
+        return [
+            Entry(state.day, line.kind, line.text) for line in (*recap_lines(self.view), *lately)
+        ]
 
     @property
     def trial_is_over(self) -> bool:
@@ -136,6 +155,8 @@ class Table:
     def _turn(self, play: Callable[[], list[Event]]) -> Turn:
         day = self.view.state.day
         events = play()
+        while option_id := bots_answer(self.situation):
+            events += self._game.apply(option_id)
         self._advice = None
         turn = self.record(events, day)
         self.save()
@@ -150,11 +171,16 @@ class Table:
             lines.append((event, entry))
             if line.logged:
                 journal.unsealed.append(entry)
+        # Only what may be on the screen now is kept for it, so no front end can show the rest.
+        known = (None, self.view.confiding)
+        lines = [(event, entry) for event, entry in lines if entry.audience in known]
+        events = [event for event in events if event.audience in known]
+        earlier = [entry for entry in journal.recent if entry.audience in known]
         journal.fresh = len(lines)
-        kept = max(RECENT_LINES, journal.fresh)
-        journal.recent = [*journal.recent, *(entry for _, entry in lines)][-kept:]
-        seat = self._game.prompt.seat
-        journal.happened = [_as_data(event) for event in events if event.audience in (None, seat)]
+        journal.recent = [*earlier, *(entry for _, entry in lines)][
+            -max(RECENT_LINES, len(lines)) :
+        ]
+        journal.happened = [_as_data(event) for event in events]
         return Turn(events, lines)
 
     def save(self) -> None:
@@ -168,7 +194,7 @@ class Table:
 
     def log(self) -> list[Entry]:
         sealed = sealed_entries(self._files.folder, self.journal) if self._files else []
-        return [entry for entry in sealed + self.journal.unsealed if entry.audience is None]
+        return readable(sealed + self.journal.unsealed, self.label)
 
     def close(self) -> None:
         """Raises if the campaign still cannot be saved."""

@@ -10,6 +10,7 @@ from game.engine.events import Joined
 from game.engine.forecasts import Berth
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
+from game.engine.seats.turns import least_busy
 from game.engine.state import Officer
 from game.engine.yard.building import aspect_of
 from game.fate.aspects import REFRESH
@@ -61,4 +62,6 @@ def _berth(play: Play, officer: Officer) -> Berth:
     """Whoever has the post goes ashore. The newcomer has no more fate points than they had."""
     if leaving := holder_of(play, officer.post):
         officer = replace(officer, seat=leaving.seat, fate_points=min(leaving.fate_points, REFRESH))
+    else:
+        officer = replace(officer, seat=least_busy(play.state))
     return Berth(officer, leaving)

@@ -73,7 +73,7 @@ class CustomsHouse(Frame):
                 lambda: given_up,
             ),
         ]
-        return Ask(AtCustoms(goods), offers)
+        return Ask(AtCustoms(goods), offers, "captain")
 
     def _submit(self, play: Play, event: Searched, stakes: Stakes) -> None:
         self.answered = True

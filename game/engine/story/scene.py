@@ -1,9 +1,10 @@
 """A story being played."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.content.schema.stories import Choice, Story
+from game.content.schema.stories import Choice, Outcome, Story
 from game.engine import numbers
 from game.engine.checks import Check, add_teamwork, make_check
 from game.engine.company import Trouble, trouble_with, with_names
@@ -14,7 +15,9 @@ from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Compelling, InStory, Option
 from game.engine.roll import Attempt, Settled
+from game.engine.seats.turns import first_officer, longest_waiting, post_in_hand
 from game.engine.series import Series, Tally, Trial
+from game.engine.state import Officer
 from game.engine.stowage import Stow
 from game.fate.actions import STYLE, SUCCESS, TIE, Result, create_advantage, result_of
 from game.fate.aspects import COMPEL_POINTS
@@ -34,6 +37,8 @@ class Tell(Frame):
         # It is settled now, since playing the story changes what there is to recall.
         if recall := next((each for each in story.recall if numbers.hold(play, each.needs)), None):
             story = story.model_copy(update={"text": f"{story.text}\n\n{recall.text}"})
+        if play.state.seats:
+            story = story.model_copy(update={"post": _concerned(play, story)})
         if self.story not in play.secrets.told:
             play.secrets.told.append(self.story)
         text = with_names(play, story.text, story.post)
@@ -41,6 +46,15 @@ class Tell(Frame):
         play.push(
             Scene(self.story, story, trouble_with(play, story.compel.tag) if story.compel else None)
         )
+
+
+def _concerned(play: Play, story: Story) -> str:
+    """The post that it names, if that is filled. One at zee goes to whoever has waited longest."""
+    state = play.state
+    is_named = "post" in story.model_fields_set and state.officer(story.post).post == story.post
+    if is_named and not play.secrets.confiding:
+        return story.post
+    return first_officer(state, longest_waiting(state)).post if story.side else post_in_hand(play)
 
 
 @dataclass
@@ -98,21 +112,24 @@ class Scene(Frame):
                 play.stack[-1] = Chosen()
                 befall(play, compel.accept, trouble.post)
 
-        broke = None if officer.fate_points else f"{officer.name} has no fate point to pay"
-        offers = [
-            Offer(
-                Option("accept"),
-                partial(answer, True),
-                partial(stakes_of, play, compel.accept, COMPEL_POINTS),
-            ),
-            Offer(
-                Option("refuse", locked=broke),
-                partial(answer, False),
-                partial(Stakes, fate_points=-COMPEL_POINTS, continues=True),
-            ),
-        ]
+        offers = compel_offers(play, officer, compel.accept, answer)
         text += "\n\n" + with_names(play, compel.text, trouble.post, trouble.aspect)
         return Ask(Compelling(title, text, officer.name, trouble.aspect), offers, trouble.post)
+
+
+def compel_offers(
+    play: Play, officer: Officer, outcome: Outcome, answer: Callable[[bool], object]
+) -> list[Offer]:
+    broke = None if officer.fate_points else f"{officer.name} has no fate point to pay"
+    refused = partial(Stakes, fate_points=-COMPEL_POINTS, continues=True)
+    return [
+        Offer(
+            Option("accept"),
+            partial(answer, True),
+            partial(stakes_of, play, outcome, COMPEL_POINTS),
+        ),
+        Offer(Option("refuse", locked=broke), partial(answer, False), refused),
+    ]
 
 
 @dataclass

@@ -9,6 +9,7 @@ from game.engine.events import Departed
 from game.engine.forecasts import Course
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
+from game.engine.seats.turns import pass_the_log
 from game.engine.state import Heading, Journey
 from game.engine.voyage.league import stores_for
 from game.engine.voyage.movement import suppliers
@@ -94,6 +95,8 @@ def _set_out(play: Play, heading: Heading) -> None:
     against = opposition(play, leagues, hazards_on(play, heading.route))
     if state.port:
         play.emit(Departed(state.port, heading.port))
+        if state.journey is None and state.leagues:
+            pass_the_log(play)
         state.journey = state.journey or Journey(state.port, against)
         state.port = None
     assert state.journey is not None

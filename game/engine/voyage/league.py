@@ -12,6 +12,7 @@ from game.engine.outcomes import befall
 from game.engine.perks import knack
 from game.engine.play import Frame, Play
 from game.engine.recovery import founder, mend_at_zee, nurse_at_zee
+from game.engine.seats.confidences import confide
 from game.engine.story.decks import SIDES, deal_story, play_vignette, take_queued
 from game.engine.story.scene import Tell
 from game.engine.voyage.navigation import journey_of, opposition
@@ -101,6 +102,7 @@ class PayLeague(Frame):
         mend_at_zee(play)
         nurse_at_zee(play)
         lapse_matters(play)
+        confide(play)
         stir(play)
         _play_omen(play, read_dice(faces, play.dice))
         if food < wanted[rules.food]:

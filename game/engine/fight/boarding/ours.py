@@ -57,7 +57,7 @@ class GroupTurn(Duty):
         leader = leader_of(play, self.zone)
         question = LeadingGroup(self.zone, len(group), leader.name if leader else None)
         offers.append(retreat if melee.attacking else concede_offer(play))
-        return Ask(question, offers, leader.post if leader else "captain")
+        return Ask(question, offers, leader.post if leader else None)
 
     def _in_a_fight(self, play: Play) -> Iterator[Offer]:
         melee, stations = melee_of(play), play.content.station

@@ -1,0 +1,35 @@
+"""The options of a table of several seats, in words."""
+
+LABELS = {
+    "table": "Speak up, or change seats",
+    "hand-on": "Pass the turn",
+    "next": "{subject} goes next",
+    "ready": "Ready",
+    "hide": "Hide it",
+    "nay": "No",
+    "abide": "Abide by the vote",
+    "overrule": "Overrule it",
+    "seat": "{subject}",
+    "join": "Add a player",
+    "begin": "Begin",
+    "recap": "The story so far",
+    "rename": "Change the name",
+    "post": "Change post",
+    "to-bot": "Let the bot play",
+    "take-back": "Take the seat back",
+    "get-up": "Leave the table",
+    "detail": "Declare a detail",
+    "propose": "Compel {subject}",
+    "price": "{subject}",
+    "pen": "Write in the log",
+    "my-aim": "Read my private aim",
+}
+EXPLANATIONS = {
+    "overrule": "The captain's own vote stands instead.",
+    "join": "The newcomer takes a spare officer, or an empty post.",
+    "begin": "Each player is then shown a private aim.",
+    "to-bot": "It gives this seat's orders and votes until the seat is taken back.",
+    "get-up": "The seat's officers go to the others.",
+    "detail": "For a fate point, say something that is true from now on. It has a free invoke.",
+    "pen": "A line in your own words.",
+}
