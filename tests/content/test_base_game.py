@@ -42,8 +42,8 @@ def test_it_has_thirty_six_ports_with_three_stories_or_more_each():
         ("faction", 3),
         ("foe", 24),
         ("calamity", 40),
-        pytest.param("vignette", 100, marks=still_arriving),
-        pytest.param("ambition", 5, marks=still_arriving),
+        ("vignette", 100),
+        ("ambition", 5),
     ],
 )
 def test_there_are_enough_of_each_kind(kind, least):

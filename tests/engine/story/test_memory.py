@@ -8,7 +8,7 @@ from game.engine.prompts import InPort
 from game.engine.state import Acquaintance, Matter
 from game.engine.story import decks
 from game.engine.vessels import Damage
-from tests.engine.support import act, enabled, of, one
+from tests.engine.support import act, enabled, in_story, of, one, result, story
 from tests.engine.wide import reloaded, telling, wide
 
 
