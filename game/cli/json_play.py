@@ -7,7 +7,7 @@ from typing import Any
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
 from game.engine.game import Situation
 from game.engine.play import RefusedError
-from game.engine.prompts import Option, Over
+from game.engine.prompts import HandingOver, Option, Over
 from game.narration.forecasts import detail
 from game.narration.options import full_label
 from game.table.table import Table
@@ -34,11 +34,15 @@ def describe(table: Table) -> dict[str, Any]:
         "phase": "ended" if over else prompt.phase,
         "seat": prompt.seat,
         "text": prompt_text(table),
-        "options": [] if over else [_option(situation, option) for option in prompt.options],
+        "options": []
+        if over
+        else [_option(situation, option) for option in (*prompt.options, *prompt.asides)],
         "suggested": advice and advice.option,
         "status": asdict(table.view.status),
         "happened": table.journal.happened,
     }
+    if isinstance(prompt.question, HandingOver):
+        line["handover"] = True
     if isinstance(prompt.question, Over):
         line["outcome"] = "won" if prompt.question.won else "lost"
     elif over:

@@ -59,6 +59,8 @@ _new_campaign = _together(
     click.option("--seed", type=int, help="The same seed and choices give the same campaign."),
     click.option("--chart", default="", metavar="ID", help="Another chart, or random."),
     click.option("--ambition", default="", metavar="ID", help="Another ambition than the first."),
+    click.option("--seats", type=click.IntRange(1, 6), help="Players at this keyboard."),
+    click.option("--length", type=click.Choice(["short", "full"]), help="Short is one evening."),
     click.option(
         "--house-rule",
         "house_rules",
@@ -91,19 +93,17 @@ def zeefarer(context: click.Context) -> None:
 
 @zeefarer.command()
 @click.argument("name", required=False)
+@click.option("--lobby", is_flag=True, help="Name the players and pick their posts first.")
 @click.option("--heir", is_flag=True, help="Carry on a campaign that has ended, as the heir.")
 @_new_campaign
 @_front_ends
 def play(
     name: str | None,
     heir: bool,
-    seed: int | None,
-    chart: str,
-    ambition: str,
-    house_rules: tuple[str, ...],
     mods: list[Path],
     plain: bool,
     as_json: bool,
+    **wishes: Any,
 ) -> None:
     """Open the campaign NAME, or start it.
 
@@ -115,7 +115,7 @@ def play(
     if heir:
         _play(open_as_heir(name, mods), plain, as_json)
     else:
-        _play(open_or_start(name, seed, chart, ambition, house_rules, mods), plain, as_json)
+        _play(open_or_start(name, wishes, mods), plain, as_json)
 
 
 @zeefarer.command("try")
@@ -124,13 +124,10 @@ def play(
 @_front_ends
 def try_(
     story_or_foe: str,
-    seed: int | None,
-    chart: str,
-    ambition: str,
-    house_rules: tuple[str, ...],
     mods: list[Path],
     plain: bool,
     as_json: bool,
+    **wishes: Any,
 ) -> None:
     """Play one story or fight in a scratch campaign."""
     _check_front_end(plain, as_json)
@@ -138,7 +135,7 @@ def try_(
     from game.table.campaigns import start_trial
 
     _play(
-        start_trial(story_or_foe, setup_of(seed, chart, ambition, house_rules), mods),
+        start_trial(story_or_foe, setup_of(wishes), mods),
         plain,
         as_json,
     )
@@ -190,19 +187,16 @@ def simulate(
     fights: int,
     bot: str,
     jobs: int,
-    seed: int | None,
-    chart: str,
-    ambition: str,
-    house_rules: tuple[str, ...],
     mods: list[Path],
     as_json: bool,
+    **wishes: Any,
 ) -> None:
     """Let a bot play campaigns, on seeds from --seed (or 1) upward."""
     from game.bots import simulation, sparring
     from game.cli.opening import setup_of
     from game.cli.reports import print_simulation, print_sparring
 
-    first = setup_of(1 if seed is None else seed, chart, ambition, house_rules)
+    first = setup_of(wishes, usual_seed=1)
     if foes:
         print_sparring(sparring.spar(mods, bot, first, foes, fights, jobs), as_json)
     else:

@@ -1,46 +1,51 @@
 """Which campaign `play` means."""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from game.content.text import one_line
 from game.engine.beginning import Setup
+from game.engine.seats.turns import present
 from game.storage import shelf
 from game.table.campaigns import open_campaign, random_seed, start_campaign
 from game.table.table import Table
 
 
-def setup_of(seed: int | None, chart: str, ambition: str, house_rules: Sequence[str]) -> Setup:
-    return Setup(
-        random_seed() if seed is None else seed, chart, ambition, house_rules=list(house_rules)
-    )
+def _given(wishes: dict[str, Any]) -> dict[str, Any]:
+    """`wishes` are the options for a new campaign, each named for its field of `Setup`."""
+    return {name: value for name, value in wishes.items() if value or type(value) is int}
 
 
-def open_or_start(
-    name: str | None,
-    seed: int | None,
-    chart: str,
-    ambition: str,
-    house_rules: Sequence[str],
-    mods: list[Path],
-) -> Table:
+def setup_of(wishes: dict[str, Any], usual_seed: int | None = None) -> Setup:
+    given = {"seed": usual_seed or random_seed()} | _given(wishes)
+    return Setup(**given | {"house_rules": list(wishes["house_rules"])})
+
+
+def open_or_start(name: str | None, wishes: dict[str, Any], mods: list[Path]) -> Table:
+    given = _given(wishes)
     if name is None:
-        wants_new = seed is not None or chart or ambition or house_rules or mods
-        unfinished = [] if wants_new else [each.name for each in shelf.listings() if not each.ended]
+        unfinished = [] if given or mods else [e.name for e in shelf.listings() if not e.ended]
         name = unfinished[0] if unfinished else shelf.free_name()
     if not shelf.exists(name):
-        return start_campaign(name, setup_of(seed, chart, ambition, house_rules), mods)
+        return start_campaign(name, setup_of(wishes), mods)
     table = open_campaign(name, mods)
-    label = table.label
-    differs = {
-        "--seed": seed is not None and str(seed) != label.seed,
-        "--chart": chart and chart.lower() != label.chart,
-        "--ambition": ambition and ambition.lower() != table.view.state.ambition,
-        "--house-rule": not {*house_rules} <= {*table.view.state.house_rules},
-        "--mod": any(str(mod.resolve()) not in label.mods.values() for mod in mods),
+    label, state = table.label, table.view.state
+    has = {
+        "seed": label.seed,
+        "chart": label.chart,
+        "ambition": state.ambition,
+        "seats": str(len(present(state)) or 1),
+        "length": table.view.ambition.length,
+        "house_rules": str(tuple(state.house_rules)),
     }
-    if ignored := [option for option, given in differs.items() if given]:
+    ignored = [
+        f"--{option.replace('_rules', '-rule')}"
+        for option, value in given.items()
+        if str(value).lower() != has.get(option)
+    ]
+    ignored += ["--mod"] * any(str(mod.resolve()) not in label.mods.values() for mod in mods)
+    if ignored:
         note = f"{' and '.join(ignored)} can only be set for a new one, under another name"
         print(f'Going on with the campaign "{label.name}": {note}.', file=sys.stderr)
     return table

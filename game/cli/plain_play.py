@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
 from game.engine.play import RefusedError
-from game.engine.prompts import Option, Writing
+from game.engine.prompts import HandingOver, Option, Writing
 from game.narration import sheets
 from game.narration.exports import dated
 from game.narration.fight_options import STANDING_ORDER_TEXTS
@@ -21,6 +21,7 @@ _HOW = (
     "where there is one. "
     "Or type: look, ship, ledger, chart, journal, bestiary, log, standing, help, quit."
 )
+_SCREENFUL = 100
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
     "ship": lambda table: sheets.ship_sheet(table.view),
     "ledger": lambda table: sheets.ledger_sheet(table.view),
@@ -32,7 +33,7 @@ _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
 
 
 def play_plain(table: Table) -> None:
-    print(_HOW)
+    print(_HOW, *(entry.text for entry in table.recap), sep="\n")
     _ask(table)
     incoming = answers()
     while _is_open(table):
@@ -70,7 +71,9 @@ def _is_open(table: Table) -> bool:
 
 def _answer(table: Table, answer: str) -> None:
     prompt = table.situation.prompt
-    numbered = {str(number): option.id for number, option in enumerate(prompt.options, 1)}
+    numbered = {
+        str(number): option.id for number, option in enumerate((*prompt.options, *prompt.asides), 1)
+    }
     routine = table.routine_suggestion
     if not answer and not routine:
         print("This one is yours to choose. Type its number.")
@@ -102,7 +105,8 @@ def _take(table: Table, option_id: str | None, times: int = 1, in_full: bool = T
 
 def _ask(table: Table, in_full: bool = True) -> None:
     prompt = table.situation.prompt
-    print()
+    # With no cursor tricks, what was private can only be pushed off the screen.
+    print("\n" * _SCREENFUL * isinstance(prompt.question, HandingOver))
     print(*(prompt_text(table) if in_full else (e.text for e in table.fresh_lines)), sep="\n")
     print(sheets.status_line(table.view))
     if table.can_pass_on:
@@ -115,7 +119,7 @@ def _ask(table: Table, in_full: bool = True) -> None:
     if in_full:
         if prompt.phase in ("port", "zee"):
             print(f"Ambition: {aim_line(table.view)}")
-        for number, option in enumerate(prompt.options, 1):
+        for number, option in enumerate((*prompt.options, *prompt.asides), 1):
             if option.enabled or option.verb not in ("sell", "steer", "course"):
                 print(f"{number}. {_describe(table, option)}")
     if sheet := table.order_sheet:

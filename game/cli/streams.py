@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.content.text import one_line
 from game.narration.foes import fight_sheet
 from game.narration.questions import question_lines
+from game.narration.seats import owner_line
 from game.table.table import Table
 
 LONGEST_ANSWER = 1000
@@ -25,6 +26,8 @@ def prompt_text(table: Table) -> list[str]:
     paragraphs = [paragraph for text in told for paragraph in text.split("\n\n")]
     asked = [each for text in asked for each in text.split("\n\n") if each not in paragraphs]
     just_met = any(event["type"] == "fight" for event in table.journal.happened)
+    is_owned = table.view.state.seats and table.situation.prompt.options
+    asked[:0] = [owner_line(table.view, table.situation.prompt)] if is_owned else []
     return [*paragraphs, *fight_sheet(table.view, just_met), *asked]
 
 

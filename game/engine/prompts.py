@@ -207,6 +207,7 @@ Wanted = Literal[
     "stunt",
     "post",
     "player",
+    "heir",
     "log",
     "compel",
     "price",

@@ -83,7 +83,7 @@ class Succession(Frame):
             ]
             return Ask(Inheriting("ambition"), offers)
         surname = play.state.captain.name.split()[-1]
-        play.push(Write("name", f"Young {surname}"[:LONGEST_NAME], LONGEST_NAME))
+        play.push(Write("heir", f"Young {surname}"[:LONGEST_NAME], LONGEST_NAME))
         return None
 
     def receive(self, play: Play, result: str) -> None:

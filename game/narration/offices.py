@@ -23,6 +23,7 @@ _WANTED = {
     "trouble-tag": "{}: what sort of story compels it?",
     "skill": "Which skill is at {}?",
     "stunt": "A stunt for {}",
+    "heir": "What is the heir's name?",
     "player": "What is the player's name?",
     "log": "A line for the log",
     "compel": "How does the trouble go wrong? In your own words",

@@ -64,7 +64,8 @@ def owner_line(view: View, prompt: Prompt) -> str:
     state = view.state
     officer = state.officer(prompt.post)
     points = sum(each.fate_points for each in state.officers if each.seat == prompt.seat)
-    return f"{state.seat(prompt.seat).name}: {officer.name}, {officer.post}. {words.counted(points, 'fate point')}."
+    name, fate = state.seat(prompt.seat).name, words.counted(points, "fate point")
+    return f"{name}: {officer.name}, {officer.post}. {fate}."
 
 
 def recap_lines(view: View) -> list[Line]:
@@ -75,9 +76,11 @@ def recap_lines(view: View) -> list[Line]:
         if state.heading and state.heading.port
         else ""
     )
+    leagues = words.counted(state.leagues, "league")
+    step = f"step {state.steps_done + 1} of {len(view.ambition.step)}"
     texts = [
-        f"Day {state.day}. The {state.ship.name} is {where}{bound}, after {words.counted(state.leagues, 'league')}.",
-        f"{view.ambition.name}, step {state.steps_done + 1} of {len(view.ambition.step)}: {view.named(view.aim.step.text)}",
+        f"Day {state.day}. The {state.ship.name} is {where}{bound}, after {leagues}.",
+        f"{view.ambition.name}, {step}: {view.named(view.aim.step.text)}",
         *(f"Open: {matter.text}" for matter in list(state.matters.values())[-3:]),
         f"{'; '.join(seat_title(view, number) for number in present(state))}.",
     ]

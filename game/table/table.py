@@ -17,6 +17,7 @@ from game.engine.prompts import (
     AtTable,
     AtZee,
     Drafting,
+    HandingOver,
     Inheriting,
     InStory,
     InWardroom,
@@ -41,7 +42,7 @@ RECENT_LINES = 40
 _THE_PLAYERS_OWN = (*COURSES, "steer")
 _NOT_ROUTINE = (
     *(InStory, AtZee, Jettisoning, TakingPrize, Settling),
-    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting, AtTable),
+    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting, AtTable, Voting),
 )
 
 
@@ -89,7 +90,9 @@ class Table:
     def routine_suggestion(self) -> Advice | None:
         """What Enter takes: never a story's choice, a destination, or cargo to throw away."""
         prompt = self._game.prompt
-        if isinstance(prompt.question, (*_NOT_ROUTINE, Voting)):
+        # Someone who is leaning on Enter must not uncover another player's secret.
+        uncovers = isinstance(prompt.question, HandingOver) and prompt.question.player
+        if uncovers or isinstance(prompt.question, _NOT_ROUTINE):
             return None
         advice = self.suggestion
         if advice and advice.option.partition(":")[0] in OPTIONAL:

@@ -6,6 +6,7 @@ from game.chart.geometry import Mask, Point
 from game.engine import events as ev
 from game.engine.fight.events import FightBegan, FightEnded
 from game.engine.prompts import Phase
+from game.engine.seats.events import Recapped, Remembered, Revealed
 from game.engine.status import Status
 from game.storage.records import Entry
 from game.table.table import Turn
@@ -57,7 +58,7 @@ def beats_of(
             lines, worth_a_page = [], False
 
     for index, event in enumerate(turn.events):
-        if isinstance(event, ev.Zailed | ev.StoryBegan | ev.Ended):
+        if isinstance(event, ev.Zailed | ev.StoryBegan | ev.Ended | Revealed):
             turn_page(index)
             in_story = False
         if isinstance(event, ev.Zailed):
@@ -66,7 +67,9 @@ def beats_of(
             position = event.path[-1]
         told = [entry for source, entry in turn.lines if source is event]
         lines, untold = lines + told, untold - len(told)
-        worth_a_page |= isinstance(event, FightBegan | FightEnded)
+        worth_a_page |= isinstance(
+            event, FightBegan | FightEnded | Revealed | Remembered | Recapped
+        )
         worth_a_page |= in_story and isinstance(event, ev.Told)
         if isinstance(event, FightBegan):
             turn_page(index, event.foe)

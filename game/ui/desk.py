@@ -12,17 +12,22 @@ from game.engine.prompts import (
     COURSES,
     STANDING,
     Advancing,
+    AtTable,
     AtZee,
     Drafting,
+    HandingOver,
     Inheriting,
     InPort,
+    InStory,
     InWardroom,
     InYard,
     Option,
     Picking,
+    ReadingAim,
     Settling,
     ShipActing,
     TakingPrize,
+    Voting,
     Writing,
 )
 from game.engine.status import Status
@@ -61,7 +66,7 @@ YARD_TABS = {
 
 _MENU_KEYS = {"order": DIGITS_AND_LETTERS, "office": DIGITS_AND_LETTERS, "port": PORT_KEYS}
 _EXITS = ("withdraw", "fall-back", "settle", "concede")
-_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking, Inheriting)
+_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking, Inheriting, AtTable)
 _NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", "scout", *COURSES)
 
 
@@ -83,6 +88,8 @@ class Desk:
         # Rows scrolled back from the end of whichever text is being read.
         self.scrolled = 0
         self.open(None)
+        if recap := table.recap:
+            self.beats.append(Page(recap, self.status, self.position, self.known))
 
     @property
     def situation(self) -> Situation:
@@ -200,6 +207,8 @@ class Desk:
             return "port"
         if isinstance(prompt.question, AtZee):
             return "chart"
+        if isinstance(prompt.question, HandingOver | ReadingAim | InStory):
+            return "story"
         if isinstance(prompt.question, Writing):
             return "write"
         if isinstance(prompt.question, (*_OFFICES, TakingPrize)):
@@ -219,7 +228,7 @@ class Desk:
                 return prompt.with_verb(*_EXITS)
             case "order":
                 return [each for each in prompt.options if each.verb not in (*STANDING, *_EXITS)]
-            case "fight":
+            case "fight" if not isinstance(prompt.question, Voting):
                 # The first action's locks say what each needs. After that they are only clutter.
                 extra = isinstance(prompt.question, ShipActing) and prompt.question.extra
                 shown = [each for each in prompt.options if each.enabled or not extra]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.content.text import printable
-from game.engine.prompts import STANDING, InYard, Writing
+from game.engine.prompts import STANDING, InYard, Option, Voting, Writing
 from game.narration.fight_options import STANDING_ORDER_TEXTS
 from game.ui.desk import YARD_TABS, Desk, Mode
 from game.ui.menu import Cursor
@@ -27,7 +27,24 @@ _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "
 # Their stakes are not on the screen until they are pointed at, so a digit only points.
 _SHOWN_FIRST = ("concede", "compel", "retire", "commission")
 _AGREES = {"retire": "retire", "commission": "take it on"}
-_HARMLESS = ("edit", "pick", "make", "promote", "learn", "earn")
+_HARMLESS = (
+    "seat",
+    "join",
+    "begin",
+    "recap",
+    "rename",
+    "post",
+    "detail",
+    "propose",
+    "pen",
+    "my-aim",
+    "edit",
+    "pick",
+    "make",
+    "promote",
+    "learn",
+    "earn",
+)
 _TABS = {"left": -1, "h": -1, "shift+tab": -1, "right": 1, "l": 1, "tab": 1}
 _SCROLLS = {"pageup": 5, "pagedown": -5}
 
@@ -45,8 +62,19 @@ _SHEETS: Hints = [
 def press(desk: Desk, key: str) -> None:
     if desk.mode != "chart" and key in _SCROLLS:
         desk.scrolled = max(desk.scrolled + _SCROLLS[key], 0)
+    elif not desk.beat and (aside := asides(desk).get(key)):
+        desk.take(aside.id)
     else:
         _HANDLERS.get(desk.mode, _in_a_menu)(desk, key)
+
+
+def asides(desk: Desk) -> dict[str, Option]:
+    """By key. Of the officers who could go next it gives the last, so that it goes round them."""
+    options = desk.table.situation.prompt.asides
+    return {
+        "exclamation_mark" if each.verb == "table" else "greater_than_sign": each
+        for each in options
+    }
 
 
 def hints(desk: Desk) -> Hints:
@@ -125,6 +153,7 @@ def _in_a_menu(desk: Desk, key: str) -> None:
         number is not None
         and number != desk.cursor.at
         and desk.options[number].verb in _SHOWN_FIRST
+        and not isinstance(desk.situation.prompt.question, Voting)
     ):
         desk.cursor.at, desk.cursor.moved = number, True
     elif number is not None:

@@ -1,12 +1,12 @@
 """Private aims: dealing them, and judging them at the ending."""
 
+from game.content.schema.seats import Aim
 from game.engine import numbers
 from game.engine.company import with_names
 from game.engine.play import Play
 from game.engine.prompts import GoalStanding
 from game.engine.seats.events import Remembered, Revealed
 from game.engine.seats.turns import first_officer, present
-from game.engine.view import Aim
 
 
 def deal_aim(play: Play, seat: int) -> None:

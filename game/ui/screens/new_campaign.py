@@ -16,6 +16,7 @@ from game.content.text import one_line, printable
 from game.engine.beginning import SHIP_SKILLS, Setup, SetupError, open_ambitions
 from game.engine.checks import LIMITS_OF_THE_HULL
 from game.engine.officers.asking import LONGEST_NAME
+from game.engine.seats.roster import MOST_SEATS
 from game.storage import shelf
 from game.table.campaigns import random_seed, start_campaign
 from game.table.errors import EXPECTED
@@ -105,12 +106,15 @@ class NewCampaignScreen(Screen[None]):
             ", ".join(f"{s.capitalize()} {n:+}" for s, n in zip(order, start.skills, strict=True))
             for order in self._orders
         ]
-        aims = [(content.ambition[a].name, content.ambition[a].text) for a in self._ambitions]
+        specs = [content.ambition[name] for name in self._ambitions]
+        aims = [(s.name + " (one evening)" * (s.length == "short"), s.text) for s in specs]
+        tables = [("One", ""), *((f"{n}, at this keyboard", "") for n in range(2, MOST_SEATS + 1))]
         fields = [
             Field("Captain", content.officer[start.officers[0]].name),
             Field("Ship", start.ship),
             Field("Skills", choices=[(build, _SKILLS_EXPLAINED) for build in builds]),
             Field("Ambition", choices=aims),
+            Field("Players", choices=tables),
             Field("Chart", choices=[(name, about) for name, about, _ in _CHARTS]),
             Field("House rule", choices=[(name, about) for name, about, _ in _HOUSE_RULES]),
             Field("Save as", shelf.free_name(), longest=shelf.LONGEST_NAME),
@@ -154,7 +158,7 @@ class NewCampaignScreen(Screen[None]):
         current.typed = typed[: current.longest]
 
     def _begin(self) -> None:
-        captain, ship, skills, ambition, chart, house_rule, name, seed = self._form.fields
+        captain, ship, skills, ambition, players, chart, house_rule, name, seed = self._form.fields
         try:
             if not re.fullmatch("-?[0-9]+", seed.value):
                 raise SetupError("The seed should be a whole number")
@@ -162,6 +166,8 @@ class NewCampaignScreen(Screen[None]):
                 int(seed.value),
                 chart=_CHARTS[chart.chosen][2],
                 ambition=self._ambitions[ambition.chosen],
+                seats=players.chosen + 1,
+                lobby=players.chosen > 0,
                 captain=captain.value,
                 ship=ship.value,
                 skills=list(self._orders[skills.chosen]),

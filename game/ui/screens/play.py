@@ -14,7 +14,7 @@ from game.table.table import Table
 from game.ui import keys, pages
 from game.ui.desk import Desk
 from game.ui.screens.reader import ReaderScreen
-from game.ui.widgets.bars import KeyBar, StatusBar
+from game.ui.widgets.bars import KeyBar, SeatBanner, StatusBar
 from game.ui.widgets.chart import ChartPane
 from game.ui.widgets.choices import ChoicePane
 from game.ui.widgets.feed import FeedPane
@@ -55,10 +55,12 @@ class PlayScreen(Screen[None]):
         self._chart, self._market, self._tale = ChartPane(desk), MarketPane(desk), TalePane(desk)
         self._fight, self._choices = FightPane(desk), ChoicePane(desk)
         self._feed, self._side, self._office = FeedPane(desk), SidePane(desk), OfficePane(desk)
+        self._banner = SeatBanner(desk)
         self._lower = Horizontal(self._choices, self._feed)
         self._panes: list[Pane] = [
             *(self._chart, self._market, self._tale, self._fight, self._office),
             *(self._choices, self._feed, self._side),
+            *[self._banner] * bool(desk.view.state.seats),
             StatusBar(desk),
             KeyBar(desk.looks, lambda: keys.hints(desk), self._notice),
         ]
@@ -70,7 +72,11 @@ class PlayScreen(Screen[None]):
             self._chart, self._fight, self._market, self._tale, self._office, self._lower
         )
         main.styles.width = "1fr"
-        yield Horizontal(main, self._side)
+        if self.desk.view.state.seats:
+            yield self._banner
+        body = Horizontal(main, self._side)
+        body.styles.height = "1fr"
+        yield body
         yield from self._panes[-2:]
 
     def on_resize(self) -> None:
@@ -140,7 +146,11 @@ class PlayScreen(Screen[None]):
 
     def _lay_out(self) -> None:
         layout, (width, height) = _LAYOUTS.get(self.desk.mode, "chart"), self.app.size
-        fight = self._fight.height_wanted(height) if layout in ("fight", "order") else 0
+        fight = (
+            self._fight.height_wanted(height - bool(self.desk.view.state.seats))
+            if layout in ("fight", "order")
+            else 0
+        )
         if self._layout_shown == (layout, width, height, fight):
             return
         self._layout_shown = (layout, width, height, fight)

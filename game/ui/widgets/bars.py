@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.narration.seats import owner_line
 from game.ui import keys
 from game.ui.looks import Looks
-from game.ui.rows import Row, boxes, width_of
+from game.ui.rows import Row, boxes, fit, width_of
 from game.ui.widgets.pane import DeskPane, Pane
 
 
@@ -48,6 +49,25 @@ class StatusBar(DeskPane):
             [say("faint", self.view.state.ship.name, "bar")],
         ]
         return [_spread(self.looks, figures, width, keep=8)]
+
+
+class SeatBanner(DeskPane):
+    """Whose decision it is, in that seat's colour and under its sign."""
+
+    DEFAULT_CSS = "SeatBanner { height: 1; }"
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        desk, prompt = self.desk, self.desk.table.situation.prompt
+        if desk.beat or not prompt.options:
+            return []
+        look, asides = f"seat-{prompt.seat}", keys.asides(desk)
+        turn = asides.get("greater_than_sign")
+        hints = " ! speak" * ("exclamation_mark" in asides)
+        hints += (" > who next" if turn.verb == "next" else " > pass") if turn else ""
+        owner = fit(
+            f" {self.looks.glyph(look)} {owner_line(self.view, prompt)}", width - len(hints)
+        )
+        return [[self.looks.say(look, owner), self.looks.say("key", hints)]]
 
 
 class KeyBar(Pane):
