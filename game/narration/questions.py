@@ -50,9 +50,9 @@ def question_lines(situation: Situation) -> list[Line]:
     """A title, and then what the player needs to know."""
     title, *rest = _question(situation.view, situation.prompt.question)
     # Any other name is written in the wardroom, and so in port.
-    if isinstance(asked := situation.prompt.question, prompts.Writing):
-        if situation.prompt.phase == "story":
-            title, rest = "What is the heir's name?", [f"Unless you type another: {asked.now}"]
+    asked = situation.prompt.question
+    if isinstance(asked, prompts.Writing) and situation.prompt.phase == "story":
+        title, rest = "What is the heir's name?", [f"Unless you type another: {asked.now}"]
     return [passing("title", title), *(passing("prose", text) for text in rest if text)]
 
 

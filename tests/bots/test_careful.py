@@ -51,10 +51,13 @@ def with_other_secrets(game, folder):
     symbols = np.array([list(row) for row in world.rows])
     unseen = ~game.play.charted.fog.known
     symbols[unseen] = np.roll(symbols[unseen], 101)
-    ports = {
-        port: at if port in game.view.state.known_ports else (0, 0)
-        for port, at in world.ports.items()
-    }
+    # A commission tells how far it is to go, before the port is on the chart.
+    offered = game.prompt.with_verb("commission")
+    told = [
+        *game.view.state.known_ports,
+        *(base_content().commission[o.target].to for o in offered),
+    ]
+    ports = {port: at if port in told else (0, 0) for port, at in world.ports.items()}
     other = replace(world, rows=["".join(row) for row in symbols], ports=ports)
     copy = restore(game.play.content, world, deepcopy(snapshot(game)), folder)
     play = copy.play

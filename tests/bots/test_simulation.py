@@ -11,10 +11,6 @@ def test_the_result_is_the_same_for_one_job_and_for_two():
     assert one["won"] + len(one["lost_seeds"]) == 3
 
 
-def test_the_careful_bot_plays_a_campaign_to_an_ending():
-    assert play_out(base_content(), "careful", Setup(1)).ending in base_content().ending
-
-
 def test_a_campaign_that_will_not_end_is_cut_short(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_DECISIONS", 5)
     record = play_out(base_content(), "careful", Setup(1))

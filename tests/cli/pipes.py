@@ -1,10 +1,35 @@
-"""Talking to the real command, as a script would."""
+"""Talking to the command, as a script would."""
 
+import gc
 import json
 import subprocess
+import sys
 from contextlib import contextmanager
+from unittest.mock import patch
 
-from tests.support import COMMAND, ROOT, zeefarer
+from click.testing import CliRunner
+
+from game.cli.main import main
+from tests.support import COMMAND, ROOT
+
+
+def zeefarer(*arguments, typed=""):
+    """The whole command, but in this process. `running` starts one of its own."""
+    argv, status = ["zeefarer", *map(str, arguments)], 0
+    with (
+        CliRunner(mix_stderr=False).isolation(typed) as (out, err),
+        patch("sys.argv", argv),
+        patch.object(gc, "set_threshold"),
+    ):
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code
+        sys.stdout.flush()
+        sys.stderr.flush()
+        return subprocess.CompletedProcess(
+            argv, status, out.getvalue().decode(), err.getvalue().decode()
+        )
 
 
 def json_lines(*arguments, choices=()):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.cli.pipes import json_lines
+from tests.cli.pipes import json_lines, zeefarer
 from tests.content.samples import STORY, edited
-from tests.support import write_mod, zeefarer
+from tests.support import write_mod
+from tests.support import zeefarer as in_its_own_process
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,7 @@ from tests.support import write_mod, zeefarer
         ("play --json --ambition none", "ambition"),
         ("play --json --mod nowhere", "mod.toml"),
         ("play --json " + "x" * 41, "40"),
+        ("play --json --heir", "nothing to inherit"),
         ("try giant-carb --json", '"giant-crab"'),
         ("log nothing", '"nothing"'),
         ("log voyage --format pdf", "html"),
@@ -44,6 +46,12 @@ def test_bad_content_exits_1_with_its_file_and_line(call, tmp_path, home):
     [message] = done.stderr.splitlines()
     assert message.startswith(f"{mod / 'stories.toml'}:5: ")
     assert not home.exists()
+
+
+def test_the_status_reaches_the_shell():
+    done = in_its_own_process("log", "nothing")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert '"nothing"' in done.stderr and "Traceback" not in done.stderr
 
 
 def test_options_for_a_new_campaign_do_not_replace_an_old_one():

@@ -1,8 +1,7 @@
 """Fights, house rules and typed text, through the real command."""
 
 from game.table.campaigns import open_campaign
-from tests.cli.pipes import happenings, json_lines
-from tests.support import zeefarer
+from tests.cli.pipes import happenings, json_lines, zeefarer
 from tests.table.support import write_harbour
 
 

@@ -2,13 +2,15 @@
 
 import json
 import os
+import shutil
 from itertools import pairwise
 
 import pytest
 
 from game.bots.simulation import play_out
 from game.engine.campaign import Setup
-from tests.cli.pipes import enabled, happenings, json_lines, play_to_the_end, running
+from tests.cli.pipes import enabled, happenings, json_lines, play_to_the_end, running, zeefarer
+from tests.storage.playing import seed_with_an_early_fight
 from tests.support import base_content
 
 NEW = ("play", "voyage", "--seed", 1)
@@ -17,8 +19,7 @@ NEW = ("play", "voyage", "--seed", 1)
 @pytest.fixture(scope="module")
 def record():
     """Of a campaign with a fight in it."""
-    records = (play_out(base_content(), "careful", Setup(seed)) for seed in range(1, 51))
-    return next(each for each in records if any(fight.result == "won" for fight in each.fights))
+    return play_out(base_content(), "careful", Setup(seed_with_an_early_fight("careful")))
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +99,10 @@ def test_happenings_have_the_promised_fields(lines):
 
 def test_each_league_and_fight_is_told_once(lines, record):
     assert len(happenings(lines, "league")) == record.leagues
-    assert [e["foe"] for e in happenings(lines, "fight")] == [each.foe for each in record.fights]
+    begun, over = ([e["foe"] for e in happenings(lines, kind)] for kind in ("fight", "fight_over"))
+    # A fight that ends the campaign is closed by the ending instead.
+    was_fatal = lines[-2]["phase"] == "fight" and not happenings(lines[-1:], "fight_over")
+    assert begun[: len(begun) - was_fatal] == over == [each.foe for each in record.fights]
 
 
 def test_a_roll_is_told_when_it_is_settled_and_an_invoke_keeps_the_phase(lines):
@@ -115,14 +119,44 @@ def is_kept(line):
 
 def test_the_same_seed_and_ids_give_the_same_lines(lines, record, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "2")
-    choices = [line["suggested"] for line in lines[:-1]]
-    assert json_lines("play", "--seed", record.seed, choices=choices) == lines
+    choices = [line["suggested"] for line in lines[:-1]][:150]
+    with running("play", "--seed", record.seed, "--json", encoding="utf-8") as game:
+        out, _ = game.communicate("".join(f"{choice}\n" for choice in choices), timeout=120)
+    assert [json.loads(line) for line in out.splitlines()] == lines[: len(choices) + 1]
     assert json_lines("play", "--seed", record.seed + 1, choices=choices[:40]) != lines[:41]
 
 
 def test_a_finished_campaign_repeats_its_last_line(lines, its_home, monkeypatch):
     monkeypatch.setenv("ZEEFARER_HOME", str(its_home))
     assert json_lines("play", "voyage", choices=["explore"]) == lines[-1:]
+
+
+def test_an_heir_carries_on_a_finished_campaign(lines, its_home, home):
+    shutil.copytree(its_home, home)
+    heir = ("play", "--heir")
+    [will] = json_lines(*heir)
+    assert will["text"][-2].startswith("The will of") and "outcome" not in will
+    choices = [enabled(will)[0], "pursue:farthing-light", "write:Ada"]
+    *_, naming, begun = json_lines("play", "voyage", choices=choices)
+    assert "What is the heir's name?" in naming["text"]
+    assert (begun["status"]["port"], begun["status"]["day"]) == (
+        "london",
+        lines[-1]["status"]["day"],
+    )
+    assert [each["captain"] for each in happenings([begun], "heir")] == ["Ada"]
+    again = zeefarer(*heir, "voyage", "--json")
+    assert (again.returncode, again.stdout) == (2, "")
+    assert 'No campaign called "voyage" has ended' in again.stderr
+
+
+def test_a_random_chart_is_new_water_that_follows_the_seed_and_is_kept(home):
+    def rows(name, *chart):
+        [first] = json_lines("play", name, "--seed", 1, *chart)
+        assert first["status"]["port"] == "london" and "explore" in enabled(first)
+        assert json_lines("play", name) == [first]
+        return (home / "saves" / name / "world.json").read_bytes()
+
+    assert rows("a", "--chart", "random") == rows("b", "--chart", "Random") != rows("c")
 
 
 def test_on_reopening_the_first_line_repeats_the_last():

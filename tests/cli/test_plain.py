@@ -2,9 +2,10 @@
 
 import re
 
-from tests.cli.pipes import json_lines
+from tests.cli.pipes import json_lines, zeefarer
 from tests.content.samples import STORY
-from tests.support import write_mod, zeefarer
+from tests.support import write_mod
+from tests.support import zeefarer as in_its_own_process
 
 NEW = ("play", "voyage", "--seed", 1)
 
@@ -32,7 +33,20 @@ def test_enter_takes_a_routine_suggestion():
 
 def test_looking_things_up_and_slips_change_nothing():
     before = json_lines(*NEW)
-    words = ["look", "ship", "ledger", "chart", "log", "help", "?", "0", "999", "²", "nonsense"]
+    words = [
+        "look",
+        "ship",
+        "ledger",
+        "chart",
+        "journal",
+        "log",
+        "help",
+        "?",
+        "0",
+        "999",
+        "²",
+        "nonsense",
+    ]
     shown = plain(*NEW, typed="\n".join([*words, "quit", "buy:fuel"]))
     answers = shown.split("\n> ")[1:]
     assert len(answers) == len(words) + 1
@@ -57,7 +71,8 @@ def test_accents_are_printed_in_any_locale(tmp_path, monkeypatch):
     for name, value in {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}.items():
         monkeypatch.setenv(name, value)
     mod = write_mod(tmp_path / "mine", stories=STORY.replace("Something", "Zoë’s 船"))
-    assert "Zoë’s 船 floats by." in plain("try", "tale", "--mod", mod)
+    done = in_its_own_process("try", "tale", "--mod", mod, "--plain")
+    assert (done.returncode, done.stderr) == (0, "") and "Zoë’s 船 floats by." in done.stdout
 
 
 def test_a_deal_takes_a_count_and_stops_when_it_must():

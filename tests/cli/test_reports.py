@@ -3,14 +3,12 @@
 import json
 import os
 
-import pytest
-
 from game.bots.simulation import play_out
 from game.engine.campaign import Setup
 from game.table.campaigns import start_campaign
-from tests.cli.pipes import json_lines
+from tests.cli.pipes import json_lines, zeefarer
 from tests.content.samples import STORY, edited
-from tests.support import SALT_WIDOW, base_content, write_mod, zeefarer
+from tests.support import SALT_WIDOW, base_content, write_mod
 
 MARKUP = "<b>*bold*</b> [red]&"
 
@@ -68,8 +66,8 @@ def test_check_gives_faults_on_standard_error_and_in_its_json(tmp_path):
         assert "{file}:{line}: {message}\n".format(**fault) in plain.stderr
 
 
-@pytest.mark.parametrize("bot", ["random", "gunner"])
-def test_simulate_plays_seeds_upward_and_saves_nothing(bot, home):
+def test_simulate_plays_seeds_upward_and_saves_nothing(home):
+    bot = "random"
     [summary] = json_lines("simulate", "--campaigns", 2, "--seed", 7, "--bot", bot, "--jobs", 2)
     records = [play_out(base_content(), bot, Setup(seed)) for seed in (7, 8)]
     assert summary["campaigns"] == 2

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.pipes import enabled, happenings, json_lines, play_to_the_end
+from tests.cli.pipes import enabled, happenings, json_lines, play_to_the_end, zeefarer
 from tests.content.samples import STORY
 from tests.support import SALT_WIDOW, base_content, write_mod
 
@@ -22,11 +22,17 @@ def test_a_choice_that_spends_what_is_not_there_is_locked(tmp_path):
 
 
 @pytest.mark.parametrize("foe", base_content().foe)
-def test_each_foe_can_be_fought_to_the_end(foe):
-    def choose(line):
-        return "engage" if "engage" in enabled(line) else line["suggested"]
+def test_each_foe_can_be_fought_to_the_end(foe, monkeypatch):
+    lines = []
 
-    lines = play_to_the_end("try", f"foe.{foe}", "--seed", 1, choose=choose)
+    def answers():
+        while True:
+            yield "engage" if "engage" in enabled(lines[-1]) else lines[-1]["suggested"]
+            assert len(lines) < 5000 and "error" not in lines[-1]
+
+    monkeypatch.setattr("game.cli.json_play.answers", answers)
+    monkeypatch.setattr("game.cli.json_play._send", lines.append)
+    assert zeefarer("try", f"foe.{foe}", "--seed", 1, "--json").returncode == 0
     assert {line["phase"] for line in lines[:-1]} == {"fight"}
     assert [event["foe"] for event in happenings(lines, "fight")] == [foe]
     won = [event["result"] for event in happenings(lines, "fight_over")] == ["won"]

@@ -5,14 +5,12 @@ import json
 import pytest
 
 from game.bots.captains import BOTS
-from game.bots.simulation import play_out
 from game.engine.campaign import Setup
 from game.engine.prompts import Invoking
 from game.storage import shelf
 from game.storage.campaign_files import ENTRIES_A_CHAPTER, read_log
 from game.table.campaigns import open_campaign, start_campaign
-from tests.storage.playing import line_of, play_until
-from tests.support import base_content
+from tests.storage.playing import line_of, play_until, seed_with_an_early_fight
 
 
 @pytest.fixture(autouse=True)
@@ -20,23 +18,25 @@ def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
 
 
-def seed_with_a_fight(bot):
-    records = (play_out(base_content(), bot, Setup(seed)) for seed in range(1, 101))
-    return next(r.seed for r in records if any(fight.rounds for fight in r.fights))
-
-
-@pytest.mark.parametrize("bot_name", ["careful", "random"])
-def test_a_campaign_reopened_at_every_prompt_equals_the_unbroken_one(bot_name):
-    seed, choices = seed_with_a_fight(bot_name), []
+@pytest.mark.parametrize("bot_name, last", [("careful", "fight"), ("random", "ended")])
+def test_a_campaign_reopened_at_every_prompt_equals_the_unbroken_one(bot_name, last):
+    """The careful bot's is long, so it is left once it has had a fight and sealed a chapter."""
+    seed, choices = seed_with_an_early_fight(bot_name), []
     bot = BOTS[bot_name](seed)
     with start_campaign("unbroken", Setup(seed)) as table:
-        lines = [line_of(table)]
+        lines, fought = [line_of(table)], False
         while table.situation.prompt.options:
+            fought |= any(
+                event["type"] == "fight_over" and event["rounds"] > 1
+                for event in table.journal.happened
+            )
+            if last == "fight" and fought and len(table.log()) > ENTRIES_A_CHAPTER:
+                break
             choices.append(bot(table.situation).option)
             table.apply(choices[-1])
             lines.append(line_of(table))
         log = table.log()
-    assert {json.loads(line)["phase"] for line in lines} >= {"port", "story", "fight", "ended"}
+    assert {json.loads(line)["phase"] for line in lines} >= {"port", "story", "fight", last}
 
     start_campaign("broken", Setup(seed)).close()
     for line, choice in zip(lines, [*choices, None], strict=True):

@@ -84,7 +84,7 @@ def harbour_content():
 
 
 def in_harbour(name="voyage", **state):
-    return _saved(name, _play(**state))
+    return saved(name, _play(**state))
 
 
 def facing(foe, name="voyage", dice="", hearts=1, **state):
@@ -99,11 +99,11 @@ def facing(foe, name="voyage", dice="", hearts=1, **state):
     for each in play.fight.combatants:
         each.rung = 3
     play.secrets.dice = chance if dice is None else ScriptedDice(dice)
-    return _saved(name, play)
+    return saved(name, play)
 
 
 def reopened(monkeypatch, name="voyage"):
-    monkeypatch.setattr("game.table.campaigns.load_content", lambda mods: harbour_content())
+    monkeypatch.setattr("game.table.campaigns.cached_content", lambda mods: harbour_content())
     return open_campaign(name, [write_harbour(shelf.home_folder())])
 
 
@@ -115,7 +115,7 @@ def _play(seed=1, fate_points=0, **state):
     return play
 
 
-def _saved(name, play):
+def saved(name, play):
     files = CampaignFiles(shelf.folder_of(name))
     files.save_world(play.world)
     label = Label(name, "1", "cove", {}, play.state.ship.name, play.state.captain.name, 0, "", None)

@@ -61,7 +61,7 @@ def test_a_sequel_that_has_been_deleted_is_skipped(tmp_path):
     [
         ('result.fight = "brute"\n', FOE, 'foe "brute"'),
         ('result.ending = "fin"\n', '[ending.fin]\ntitle = "Fin"\ntext = "."', 'ending "fin"'),
-        ('needs = ["cargo.tea < 1"]\n', '[good.tea]\nname = "Tea"\nbaseline = 1', 'good "tea"'),
+        ('needs = ["cargo.jam < 1"]\n', '[good.jam]\nname = "Jam"\nbaseline = 1', 'good "jam"'),
     ],
     ids=["foe", "ending", "good"],
 )

@@ -1,8 +1,10 @@
 """The real app, headless, read back as text."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from textual import events
+from textual.geometry import Size
 
 from game.engine.campaign import Setup
 from game.table.campaigns import start_campaign
@@ -34,6 +36,19 @@ class Player:
             ids = [option.id for option in self.desk.options]
             await self.press(self.desk.cursor.keys[ids.index(option_id)])
 
+    async def text_at(self, size):
+        """Resizes the window, and holds any passage still while it is drawn."""
+        screen, size = self.app.screen, Size(*size)
+        with patch.object(screen.desk, "move_along"):
+            self.app._driver._size = size
+            self.app.post_message(events.Resize(size, size))
+            await self.settle()
+            screen._show()
+            await self.settle()
+            screen._animation.pause()
+        assert len(self.text.split("\n")) == size.height
+        return self.text
+
     async def settle(self):
         await self.pilot._wait_for_screen()
         if self.app.is_running:
@@ -60,6 +75,14 @@ def campaign(seed=1, **setup):
 
 def words_of(text):
     return " ".join(text.replace("│", " ").split())
+
+
+def side_of(text):
+    return words_of(" ".join(row.partition("│")[2] for row in text.split("\n")))
+
+
+def chart_of(text):
+    return "\n".join(row.partition("│")[0] for row in text.split("\n")[1:17])
 
 
 def row_with(text, part):

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -109,8 +110,10 @@ def keys_for_the_suggestion(desk):
     if desk.beat:
         return ["enter"]
     wanted, ids = desk.table.suggestion.option, [option.id for option in desk.options]
-    if desk.mode == "port" and wanted.startswith(("yard", "wardroom")):
-        return [desk.cursor.keys[ids.index(wanted)]]
+    if desk.mode == "port" and wanted.startswith(("yard", "wardroom", "commission")):
+        return ["enter" if desk.pointed_at else desk.cursor.keys[ids.index(wanted)]]
+    if wanted == "scout":
+        return ["v"]
     if desk.mode not in ("plot", "exits") and desk.table.routine_suggestion:
         return ["x"] if wanted == "concede" and wanted not in ids else ["enter"]
     if desk.mode in ("port", "chart"):
@@ -123,19 +126,23 @@ def keys_for_the_suggestion(desk):
     return ["down"] * ((ids.index(wanted) - at - 1) % len(ids) + 1) + ["enter"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-async def test_a_campaign_is_played_to_its_end_by_keys_with_fuel_always_shown(size):
-    async with playing(campaign(seed=size[0]), size) as player:
-        seen = set()
-        for _ in range(10_000):
-            if not (player.desk.beat or player.desk.situation.prompt.options):
+async def test_a_campaign_is_played_to_its_end_by_keys_with_fuel_always_shown(monkeypatch):
+    """Drawing is most of the cost, so each mode is drawn the first few times, in both sizes."""
+    monkeypatch.setattr("game.table.table.Table.save", lambda table: None)
+    async with playing(campaign(seed=80)) as player:
+        desk, seen = player.desk, Counter()
+        for _ in range(5000):
+            if not (desk.beat or desk.situation.prompt.options):
                 break
-            await player.press(*keys_for_the_suggestion(player.desk))
-            if player.desk.mode not in seen:
-                seen.add(player.desk.mode)
-                assert "Fuel" in player.text.split("\n")[0]
-        assert seen >= {"port", "plot", "story", "page", "passage"}
-        assert "You have won" in player.text or "You have lost" in player.text
+            for key in keys_for_the_suggestion(desk):
+                keys.press(desk, key)
+            seen[desk.mode] += 1
+            if seen[desk.mode] in (1, 10):
+                for size in ((120, 40), (80, 24)):
+                    assert "Fuel" in (await player.text_at(size)).split("\n")[0]
+        assert seen.keys() >= {"port", "plot", "story", "page", "passage", "orders"}
+        text = await player.text_at((80, 24))
+        assert "You have won" in text or "You have lost" in text
 
 
 async def test_markup_in_names_and_mods_stays_text(tmp_path):
@@ -166,7 +173,14 @@ async def test_a_failed_save_is_shown_at_once(home):
 )
 async def test_random_keys_do_no_harm_in_any_window(start, size):
     chance = random.Random(size[0])
-    anything = [*"1234567cxmfdhjklsprtoi", "question_mark", "plus", "pageup", "pagedown", "escape"]
+    anything = [
+        *"1234567cxmfdhjklsprtoiaveg",
+        "question_mark",
+        "plus",
+        "pageup",
+        "pagedown",
+        "escape",
+    ]
     anything += ["up", "down", "left", "right", *["enter"] * 8]
     async with playing(start(), size) as player:
         desk, modes = player.desk, set()

@@ -1,8 +1,15 @@
+from collections import defaultdict
+from itertools import product
+
 import pytest
 
-from game.engine.campaign import Setup
+from game.engine.campaign import Setup, new_play
+from game.engine.company import Trouble
+from game.engine.game import Game
+from game.engine.story.scene import Scene
 from game.storage import shelf
-from game.table.campaigns import start_trial
+from game.storage.records import Journal
+from game.table.table import Table
 from game.ui.desk import Desk
 from game.ui.widgets.tale import TalePane
 from tests.support import ROOT, base_content
@@ -40,7 +47,13 @@ async def test_continuing_a_damaged_campaign_names_the_file(home):
 
 @pytest.mark.parametrize(
     "key, shown",
-    [("s", "Hold: 7 of 10"), ("p", "day 0"), ("r", "Day 0"), ("question_mark", "Best")],
+    [
+        ("s", "Hold: 7 of 10"),
+        ("p", "day 0"),
+        ("r", "Day 0"),
+        ("a", "800 days left"),
+        ("question_mark", "Best"),
+    ],
 )
 async def test_each_sheet_opens_and_closes(key, shown):
     async with playing(campaign()) as player:
@@ -60,27 +73,64 @@ async def test_the_credits_are_on_the_about_screen_and_in_the_readme():
             assert notice in words_of(player.text) and notice in readme
 
 
-def test_every_story_fits_a_small_window_with_all_its_choices(monkeypatch):
-    content = base_content()
-    monkeypatch.setattr("game.table.campaigns.load_content", lambda mods: content)
-    cut_off = []
-    for story in content.story:
-        desk = Desk(start_trial(story, Setup(1)))
-        while True:
-            rows = TalePane(desk).draw(78, 22)
-            if len(rows) > 22 or any(row and row[0].text.startswith("…") for row in rows):
-                cut_off.append(story)
-            if not desk.take("refuse"):
-                break
-    assert cut_off == []
+def shown_together(story):
+    """Each largest set of choices whose needs can hold at once."""
+    needs = [need for choice in story.choice if choice.hidden for need in choice.needs]
+    values = defaultdict(set)
+    for each in (each for need in [*needs, *story.needs] for each in need.any_of):
+        values[each.name] |= {each.value - 1, each.value, each.value + 1}
+    sets = set()
+    for numbers in product(*values.values()):
+        read = dict(zip(values, numbers, strict=True)).get
+        if all(need.holds(read) for need in story.needs):
+            shown = (not c.hidden or all(n.holds(read) for n in c.needs) for c in story.choice)
+            sets.add(frozenset(n for n, is_shown in enumerate(shown) if is_shown))
+    return [sorted(each) for each in sets if not any(each < other for other in sets)]
+
+
+def at_its_longest(story):
+    """With its longest recall, and once for each set of choices, none of them locked by needs."""
+    recall = max((each.text for each in story.recall), key=len, default="")
+    text = f"{story.text}\n\n{recall}".strip()
+    for shown in shown_together(story):
+        choices = [story.choice[n].model_copy(update={"needs": []}) for n in shown]
+        yield story.model_copy(update={"text": text, "choice": choices})
+
+
+def test_every_story_fits_a_small_window_with_its_recall_compel_and_choices():
+    play, cut_off = new_play(base_content(), Setup(1)), set()
+    play.state.echoes, trouble = 999, Trouble(play.state.captain.trouble.name, "captain")
+    for name, written in base_content().story.items():
+        assert shown_together(written), f"{name} has needs that cannot hold"
+        for story in at_its_longest(written):
+            for compelled in [None, trouble] if story.compel else [None]:
+                play.stack[1:] = [Scene(name, story, compelled)]
+                desk = Desk(Table(Game(play), None, Journal(), None))
+                rows = TalePane(desk).draw(78, 22)
+                if len(rows) > 22 or any(row and row[0].text.startswith("…") for row in rows):
+                    cut_off.add(name)
+    assert sorted(cut_off) == []
 
 
 async def test_every_page_of_the_help_and_its_tab_fits_a_small_window():
     async with playing(campaign()) as player:
         await player.press("question_mark")
-        pages = base_content().help
-        for _ in pages:
+        unread = {page.title for page in base_content().help.values()}
+        while unread:
             tabs = player.text.split("\n")[0]
-            assert tabs.replace("▸", " ").split() == [page.title for page in pages.values()]
-            assert "… more" not in player.text or "▸About" in tabs, tabs
+            title = tabs.partition("▸")[2].split()[0]
+            unread.remove(title)
+            assert "About" in tabs or tabs.rstrip().endswith("…")
+            assert "… more" not in player.text or title == "About", title
             await player.press("right")
+
+
+async def test_the_form_fits_with_any_ambition_and_offers_a_random_chart():
+    async with playing(None) as player:
+        await player.press("2", "up", "up", "up", "right", "up", "right", "up")
+        for ambition in base_content().ambition.values():
+            for part in (ambition.text, "A random zee", "Her size caps", "the same campaign."):
+                assert words_of(part) in words_of(player.text)
+            await player.press("right")
+        await player.press("enter")
+        assert player.desk.table.label.chart == "random"
