@@ -20,7 +20,7 @@ _LEAGUES_FOR_A_COMMISSION = 3
 def in_port(situation: Situation, browses: bool = True, goal: str | None = None) -> Advice:
     """`goal` is a port to make for, whatever the ambition wants."""
     view = situation.view
-    for option in situation.prompt.options:
+    for option in sorted(situation.prompt.options, key=lambda each: each.verb != "deliver"):
         if (
             option.enabled
             and (browses or option.verb not in OPTIONAL)

@@ -110,8 +110,12 @@ def play(
     With no NAME and no options for a new campaign, goes on with the latest unfinished one.
     """
     _check_front_end(plain, as_json)
-    from game.cli.opening import open_as_heir, open_or_start
+    from game.cli.opening import given_of, open_as_heir, open_or_start
 
+    if heir and given_of(wishes):
+        raise click.UsageError(
+            "An heir carries on in the same world: --heir takes no options for a new one."
+        )
     if heir:
         _play(open_as_heir(name, mods), plain, as_json)
     else:

@@ -12,18 +12,19 @@ from game.table.campaigns import open_campaign, random_seed, start_campaign
 from game.table.table import Table
 
 
-def _given(wishes: dict[str, Any]) -> dict[str, Any]:
+def given_of(wishes: dict[str, Any]) -> dict[str, Any]:
     """`wishes` are the options for a new campaign, each named for its field of `Setup`."""
     return {name: value for name, value in wishes.items() if value or type(value) is int}
 
 
 def setup_of(wishes: dict[str, Any], usual_seed: int | None = None) -> Setup:
-    given = {"seed": usual_seed or random_seed()} | _given(wishes)
-    return Setup(**given | {"house_rules": list(wishes["house_rules"])})
+    given: dict[str, Any] = {"seed": usual_seed or random_seed(), **given_of(wishes)}
+    given["house_rules"] = list(wishes["house_rules"])
+    return Setup(**given)
 
 
 def open_or_start(name: str | None, wishes: dict[str, Any], mods: list[Path]) -> Table:
-    given = _given(wishes)
+    given = given_of(wishes)
     if name is None:
         unfinished = [] if given or mods else [e.name for e in shelf.listings() if not e.ended]
         name = unfinished[0] if unfinished else shelf.free_name()

@@ -122,7 +122,8 @@ def hints(desk: Desk) -> Hints:
             *[("h", "carry on as the heir")] * desk.table.can_pass_on,
             *_SHEETS,
         ]
-    return [(f"1-{min(len(desk.options), 9)}", "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
+    digits = f"1-{min(len(desk.options), 9)}".removesuffix("-1")
+    return [(digits, "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
 
 
 def _fight_hints(desk: Desk) -> Hints:
