@@ -1,11 +1,11 @@
 """`play --plain`: numbered prompts, with no colour and no cursor tricks."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
 from game.engine.play import RefusedError
-from game.engine.prompts import HandingOver, Option, Writing
+from game.engine.prompts import AtTable, HandingOver, Option, ReadingAim, Voting, Writing
 from game.narration import sheets
 from game.narration.exports import dated
 from game.narration.fight_options import STANDING_ORDER_TEXTS
@@ -14,6 +14,7 @@ from game.narration.forecasts import detail
 from game.narration.journal import journal_lines
 from game.narration.options import cost, full_label
 from game.narration.questions import aim_line
+from game.narration.seats import cover_lines, owner_line
 from game.table.table import Table
 
 _HOW = (
@@ -22,6 +23,7 @@ _HOW = (
     "Or type: look, ship, ledger, chart, journal, bestiary, log, standing, help, quit."
 )
 _SCREENFUL = 100
+_OF_THE_TABLE = (AtTable, HandingOver, ReadingAim, Voting)
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
     "ship": lambda table: sheets.ship_sheet(table.view),
     "ledger": lambda table: sheets.ledger_sheet(table.view),
@@ -34,8 +36,10 @@ _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
 
 def play_plain(table: Table) -> None:
     print(_HOW, *(entry.text for entry in table.recap), sep="\n")
-    _ask(table)
     incoming = answers()
+    if not _uncover(table, incoming):
+        return
+    _ask(table)
     while _is_open(table):
         print("> ", end="", flush=True)
         typed = next(incoming, "quit")
@@ -56,6 +60,16 @@ def play_plain(table: Table) -> None:
             print(*_SHEETS[answer](table), sep="\n")
         else:
             _answer(table, answer)
+
+
+def _uncover(table: Table, incoming: Iterator[str]) -> bool:
+    """A campaign that was left at something private opens with a hand-over. False to quit."""
+    while cover := cover_lines(table.view):
+        print(*(line.text for line in cover), "1. Ready.", "> ", sep="\n", end="", flush=True)
+        if (answer := next(incoming, "quit").lower()) in ("1", "ready", "quit", "q"):
+            print()
+            return answer in ("1", "ready")
+    return True
 
 
 def _help(table: Table, topic: str) -> None:
@@ -96,18 +110,26 @@ def _take(table: Table, option_id: str | None, times: int = 1, in_full: bool = T
     try:
         for _ in range(times):
             table.answer(option_id)
+            if table.situation.prompt.question != prompt.question:
+                break
     except RefusedError as refusal:
         print(f"{refusal}.")
     if table.situation.prompt is not prompt:
         warn_if_unsaved(table)
-        _ask(table, in_full)
+        now = table.situation.prompt
+        for aside in prompt.asides:
+            if aside.id == option_id and aside.verb == "next":
+                print(f"{full_label(aside)}.")
+        _ask(table, in_full or now.question != prompt.question, now.seat != prompt.seat)
 
 
-def _ask(table: Table, in_full: bool = True) -> None:
+def _ask(table: Table, in_full: bool = True, changed_hands: bool = False) -> None:
     prompt = table.situation.prompt
     # With no cursor tricks, what was private can only be pushed off the screen.
     print("\n" * _SCREENFUL * isinstance(prompt.question, HandingOver))
     print(*(prompt_text(table) if in_full else (e.text for e in table.fresh_lines)), sep="\n")
+    if changed_hands and not in_full:
+        print(owner_line(table.view, prompt))
     print(sheets.status_line(table.view))
     if table.can_pass_on:
         print(f'To carry on as the heir: zeefarer play "{table.label.name}" --heir --plain')
@@ -117,7 +139,7 @@ def _ask(table: Table, in_full: bool = True) -> None:
         print("Type it, or Enter alone to keep it, or: back.")
         return
     if in_full:
-        if prompt.phase in ("port", "zee"):
+        if prompt.phase in ("port", "zee") and not isinstance(prompt.question, _OF_THE_TABLE):
             print(f"Ambition: {aim_line(table.view)}")
         for number, option in enumerate((*prompt.options, *prompt.asides), 1):
             if option.enabled or option.verb not in ("sell", "steer", "course"):

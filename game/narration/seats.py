@@ -34,8 +34,7 @@ def seat_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line("note", _RESEATED[change].format(player), change in ("joined", "left"))
         case se.Voted(verb, target, subject, votes, of):
             motion = full_label(Option(verb, target, subject))
-            how = "The captain overrules the table" if votes is None else f"By {votes} of {of}"
-            yield Line("note", f"{how}: {motion}.", logged=votes is None)
+            yield Line("note", f"{_how_carried(votes, of)}: {motion}.", logged=votes is None)
         case se.Penned(player, text, purpose):
             yield Line("aside", _PENNED[purpose].format(player, text))
         case se.SteppedUp(dead, officer, post):
@@ -53,6 +52,26 @@ def seat_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line("prose", text)
 
 
+def _how_carried(votes: int | None, of: int) -> str:
+    if votes is None:
+        return "The captain overrules the table"
+    if votes == 1 < of:
+        return "The captain breaks the tie"
+    return f"By {words.counted(votes, 'vote')} of {of}"
+
+
+def cover_lines(view: View) -> list[Line]:
+    """For a campaign that was left with something private on the screen."""
+    if view.confiding is None:
+        return []
+    title, text = _hand_over(view.state.seat(view.confiding).name)
+    return [passing("title", title), passing("prose", text)]
+
+
+def _hand_over(player: str) -> list[str]:
+    return [f"For {player} alone", "Everyone else, look away."]
+
+
 def seat_title(view: View, number: int) -> str:
     state = view.state
     posts = words.listed(officer.post for officer in state.officers if officer.seat == number)
@@ -64,8 +83,8 @@ def owner_line(view: View, prompt: Prompt) -> str:
     state = view.state
     officer = state.officer(prompt.post)
     points = sum(each.fate_points for each in state.officers if each.seat == prompt.seat)
-    name, fate = state.seat(prompt.seat).name, words.counted(points, "fate point")
-    return f"{name}: {officer.name}, {officer.post}. {fate}."
+    fate = f"Fate {officer.fate_points}" + f" ({points} in all)" * (points != officer.fate_points)
+    return f"{state.seat(prompt.seat).name}: {officer.name}, {officer.post}. {fate}."
 
 
 def recap_lines(view: View) -> list[Line]:
@@ -80,7 +99,7 @@ def recap_lines(view: View) -> list[Line]:
     step = f"step {state.steps_done + 1} of {len(view.ambition.step)}"
     texts = [
         f"Day {state.day}. The {state.ship.name} is {where}{bound}, after {leagues}.",
-        f"{view.ambition.name}, {step}: {view.named(view.aim.step.text)}",
+        f"{view.ambition.name}, {step}: {view.named(view.aim.step.text).rstrip('.')}.",
         *(f"Open: {matter.text}" for matter in list(state.matters.values())[-3:]),
         f"{'; '.join(seat_title(view, number) for number in present(state))}.",
     ]
@@ -89,7 +108,7 @@ def recap_lines(view: View) -> list[Line]:
 
 def scores_line(scores: dict[str, int]) -> str:
     ranked = sorted(scores.items(), key=lambda each: -each[1])
-    return f"Private aims: {', '.join(f'{name} {points}' for name, points in ranked)}." * bool(
+    return f"Private aims: {', '.join(f'{name} has {points}' for name, points in ranked)}." * bool(
         scores
     )
 
@@ -99,8 +118,8 @@ def seat_question(view: View, question: prompts.Question) -> list[str] | None:
     match question:
         case prompts.HandingOver(None):
             return ["Hidden again", "Everyone can look."]
-        case prompts.HandingOver(player):
-            return [f"For {player} alone", "Everyone else, look away."]
+        case prompts.HandingOver(str(player)):
+            return _hand_over(player)
         case prompts.ReadingAim(name, text, goals):
             lines = (
                 f"{'So far, yes' if g.met else 'Not yet'}: {g.text} ({g.points})" for g in goals
@@ -108,11 +127,12 @@ def seat_question(view: View, question: prompts.Question) -> list[str] | None:
             return [f"Your private aim: {name}", text, "\n".join(["Judged at the ending.", *lines])]
         case prompts.Voting(stage, proposer, about, cast):
             title, text = _VOTES[stage]
-            so_far = f"{cast.count(about.id)} of {len(cast)} for it so far."
+            so_far = f"So far {cast.count(about.id)} for, {len(cast) - cast.count(about.id)} not."
             return [title, text.format(proposer=proposer, motion=full_label(about), so_far=so_far)]
         case prompts.AtTable(is_lobby, None):
             seated = "; ".join(seat_title(view, number) for number in present(state))
-            return ["Who is playing?" if is_lobby else "The table: who speaks?", f"{seated}."]
+            how = "Pick a player to change the name, the post or the officer." * is_lobby
+            return ["Who is playing?" if is_lobby else "The table: who speaks?", f"{seated}.", how]
         case prompts.AtTable(_, int(number)):
             return [seat_title(view, number)]
     return None

@@ -22,6 +22,8 @@ class Page:
     known: Mask
     # The foe that it introduces.
     foe: str | None = None
+    # Something private lies behind it, so Enter does not turn it.
+    is_cover: bool = False
 
 
 @dataclass

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from game.chart.geometry import Mask, Point
-from game.engine.forecasts import Course
+from game.engine.forecasts import Course, Refit
 from game.engine.game import Situation
 from game.engine.play import RefusedError
 from game.engine.prompts import (
@@ -31,6 +31,7 @@ from game.engine.prompts import (
     Writing,
 )
 from game.engine.status import Status
+from game.narration.seats import cover_lines
 from game.storage.records import Entry
 from game.table.orders import Slot
 from game.table.table import Table, Turn
@@ -90,6 +91,8 @@ class Desk:
         self.open(None)
         if recap := table.recap:
             self.beats.append(Page(recap, self.status, self.position, self.known))
+        if cover := [Entry(0, line.kind, line.text) for line in cover_lines(self.view)]:
+            self.beats.append(Page(cover, self.status, self.position, self.known, is_cover=True))
 
     @property
     def situation(self) -> Situation:
@@ -122,12 +125,32 @@ class Desk:
         return None if self.cursor.at is None else self.options[self.cursor.at]
 
     @property
+    def shown(self) -> Option | None:
+        """A ballot shows what is at stake before anything is pointed at, so Enter casts no vote."""
+        prompt = self.situation.prompt
+        if self.pointed_at or not isinstance(prompt.question, Voting):
+            return self.pointed_at
+        return prompt.option("overrule") or self.options[0]
+
+    @property
+    def is_voting(self) -> bool:
+        return not self.beat and isinstance(self.situation.prompt.question, Voting)
+
+    @property
+    def is_covered(self) -> bool:
+        """The next key uncovers something private."""
+        if self.beat:
+            return isinstance(self.beat, Page) and self.beat.is_cover
+        question = self.situation.prompt.question
+        return isinstance(question, HandingOver) and question.player is not None
+
+    @property
     def goods(self) -> list[str]:
         return list(self.view.status.prices)
 
     @property
     def course(self) -> Course | None:
-        option = self.pointed_at if self.mode == "plot" else None
+        option = self.shown if self.mode == "plot" or self.is_voting else None
         return self.course_of(option) if option else None
 
     def course_of(self, option: Option) -> Course | None:
@@ -144,13 +167,9 @@ class Desk:
             point_at = advice.option
         self.options = self._options_for(self._mode, point_at)
         ids = [option.id for option in self.options]
-        at = (
-            ids.index(point_at)
-            if point_at in ids
-            else 0
-            if self._mode == "office" and ids
-            else None
-        )
+        is_ballot = isinstance(self.situation.prompt.question, Voting)
+        first = 0 if self._mode == "office" and ids and not is_ballot else None
+        at = ids.index(point_at) if point_at in ids else first
         self.cursor = Cursor(len(ids), at, _MENU_KEYS.get(self._mode, DIGITS))
 
     def take(self, option_id: str | None) -> bool:
@@ -176,7 +195,7 @@ class Desk:
         if state.port != port:
             self.good = Cursor(0)
         self.open(None)
-        if at is not None and self.mode == "office" and self.options:
+        if at is not None and self.mode == "office" and self.options and not self.is_voting:
             self.cursor.at = min(at, len(self.options) - 1)
         return True
 
@@ -212,6 +231,10 @@ class Desk:
         if isinstance(prompt.question, Writing):
             return "write"
         if isinstance(prompt.question, (*_OFFICES, TakingPrize)):
+            return "office"
+        if isinstance(prompt.question, Voting) and isinstance(
+            self.situation.forecast(prompt.question.about.id), Refit
+        ):
             return "office"
         if self.view.state.fight and not isinstance(prompt.question, Settling):
             return "orders" if self.table.order_sheet else "fight"

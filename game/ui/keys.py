@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.content.text import printable
-from game.engine.prompts import STANDING, InYard, Option, Voting, Writing
+from game.engine.prompts import STANDING, AtTable, InPort, InYard, Option, Writing
 from game.narration.fight_options import STANDING_ORDER_TEXTS
+from game.narration.options import label
 from game.ui.desk import YARD_TABS, Desk, Mode
 from game.ui.menu import Cursor
 
@@ -63,7 +64,8 @@ def press(desk: Desk, key: str) -> None:
     if desk.mode != "chart" and key in _SCROLLS:
         desk.scrolled = max(desk.scrolled + _SCROLLS[key], 0)
     elif not desk.beat and (aside := asides(desk).get(key)):
-        desk.take(aside.id)
+        if desk.take(aside.id) and aside.verb == "next":
+            desk.notice = f"{label(aside)}."
     else:
         _HANDLERS.get(desk.mode, _in_a_menu)(desk, key)
 
@@ -78,6 +80,10 @@ def asides(desk: Desk) -> dict[str, Option]:
 
 
 def hints(desk: Desk) -> Hints:
+    if desk.is_covered:
+        return [("1", "show it"), *_SHEETS]
+    if desk.is_voting:
+        return [(f"1-{len(desk.options)}", "vote"), ("↑↓", "look first"), *_SHEETS]
     match desk.mode:
         case "page":
             return [("Enter", "go on"), *_SHEETS]
@@ -98,18 +104,19 @@ def hints(desk: Desk) -> Hints:
         case "orders":
             lines = len(desk.table.order_sheet)
             change = (f"1-{lines}", "change one") if lines > 1 else ("1", "change it")
-            return [("Enter", "give them"), change, *_fight_hints(desk)]
+            return [("Enter", "give them" if lines > 1 else "give it"), change, *_fight_hints(desk)]
         case "fight":
             return [("1-9", "choose"), ("↑↓ Enter", "or point"), *_fight_hints(desk)]
         case "order" | "exits":
             return [("1-9", "choose"), ("↑↓ Enter", "or point"), ("Esc", "back"), ("?", "help")]
         case "office":
-            is_yard = isinstance(desk.situation.prompt.question, InYard)
+            question = desk.situation.prompt.question
+            is_yard = isinstance(question, InYard)
             tabs = [("←→", "page")] * is_yard
             back = [("Esc", "back")] * bool(desk.situation.prompt.option("back"))
             return [
                 *tabs,
-                ("↑↓ 1-9", "show"),
+                ("↑↓ 1-9", "pick" if isinstance(question, AtTable) else "show"),
                 ("Enter", "buy" if is_yard else "choose"),
                 *back,
                 *_SHEETS,
@@ -142,7 +149,8 @@ def _fight_hints(desk: Desk) -> Hints:
 
 
 def _on_a_page(desk: Desk, key: str) -> None:
-    if desk.mode == "passage" or key in ("enter", "space", "escape"):
+    turns = ("1",) if desk.is_covered else ("enter", "space", "escape")
+    if desk.mode == "passage" or key in turns:
         desk.next_beat()
 
 
@@ -154,7 +162,7 @@ def _in_a_menu(desk: Desk, key: str) -> None:
         number is not None
         and number != desk.cursor.at
         and desk.options[number].verb in _SHOWN_FIRST
-        and not isinstance(desk.situation.prompt.question, Voting)
+        and not desk.is_voting
     ):
         desk.cursor.at, desk.cursor.moved = number, True
     elif number is not None:
@@ -208,7 +216,7 @@ def _in_an_office(desk: Desk, key: str) -> None:
     if key in _TABS and isinstance(question, InYard):
         desk.tab = (desk.tab + _TABS[key]) % len(YARD_TABS)
         desk.open(None)
-    elif number is not None and desk.options[number].verb not in _HARMLESS:
+    elif number is not None and desk.options[number].verb not in _HARMLESS and not desk.is_voting:
         desk.cursor.at = number
     else:
         _in_a_menu(desk, key)
@@ -291,7 +299,8 @@ def _plotting(desk: Desk, key: str) -> None:
         desk.cursor.at = number
     elif _DEALS.get(key) == "buy" and course and pointed_at and desk.view.state.port:
         _buy_stores(desk, course.lacking or course.lacking_home)
-        desk.open("plot", pointed_at.id)
+        if _is_ashore(desk):
+            desk.open("plot", pointed_at.id)
     elif key == "d":
         _trim_lamp(desk)
     elif key == "c":
@@ -316,8 +325,12 @@ def _buy_stores(desk: Desk, lacking: dict[str, int]) -> None:
         for good, units in lacking.items():
             if good not in desk.goods:
                 desk.notice = f"{desk.view.content.good[good].name} is not sold here."
-            elif unit < units:
+            elif unit < units and _is_ashore(desk):
                 desk.take(f"buy:{good}")
+
+
+def _is_ashore(desk: Desk) -> bool:
+    return isinstance(desk.situation.prompt.question, InPort)
 
 
 _HANDLERS: dict[Mode, Callable[[Desk, str], None]] = {

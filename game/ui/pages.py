@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.content.catalogue import Content
-from game.engine.prompts import InYard, TakingPrize
+from game.engine.prompts import AtTable, HandingOver, InYard, ReadingAim, TakingPrize, Voting
 from game.fate.harm import SEVERITIES
 from game.narration import sheets, words
 from game.narration.exports import dated
@@ -44,6 +44,8 @@ def help_for(desk: Desk) -> Book:
     question = desk.situation.prompt.question
     if desk.mode in ("office", "write") and not isinstance(question, InYard):
         topics[desk.mode] = "boarding" if isinstance(question, TakingPrize) else "officers"
+    if isinstance(question, AtTable | HandingOver | ReadingAim | Voting):
+        topics[desk.mode] = "players"
     return help_book(desk.view.content, desk.looks, topics.get(desk.mode, "fate"))
 
 

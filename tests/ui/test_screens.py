@@ -106,8 +106,9 @@ def test_every_story_fits_a_small_window_with_its_recall_compel_and_choices():
             for compelled in [None, trouble] if story.compel else [None]:
                 play.stack[1:] = [Scene(name, story, compelled)]
                 desk = Desk(Table(Game(play), None, Journal(), None))
-                rows = TalePane(desk).draw(78, 22)
-                if len(rows) > 22 or any(row and row[0].text.startswith("…") for row in rows):
+                # The bars take two rows, and the banner of several seats a third.
+                rows = TalePane(desk).draw(78, 21)
+                if len(rows) > 21 or any(row and row[0].text.startswith("…") for row in rows):
                     cut_off.add(name)
     assert sorted(cut_off) == []
 
@@ -127,7 +128,7 @@ async def test_every_page_of_the_help_and_its_tab_fits_a_small_window():
 
 async def test_the_form_fits_with_any_ambition_and_offers_a_random_chart():
     async with playing(None) as player:
-        await player.press("2", "up", "up", "up", "right", "up", "right", "up")
+        await player.press("2", "up", "up", "up", "right", "up", "right", "up", "up")
         for ambition in base_content().ambition.values():
             for part in (ambition.text, "A random zee", "Her size caps", "the same campaign."):
                 assert words_of(part) in words_of(player.text)

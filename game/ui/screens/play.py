@@ -101,7 +101,8 @@ class PlayScreen(Screen[None]):
             return
         steering = desk.mode == "chart" and key in keys.STEERING
         keys.press(desk, key)
-        self._held = (key, event.time) if steering and desk.mode != "chart" else None
+        runs_on = (steering and desk.mode != "chart") or (key == "1" and desk.is_covered)
+        self._held = (key, event.time) if runs_on else None
         if desk.table.trial_is_over and not desk.beat:
             self._leave()
         else:
@@ -113,13 +114,19 @@ class PlayScreen(Screen[None]):
             self._show()
 
     def _is_unmeant(self, event: events.Key) -> bool:
-        """A key held down to steer must not run on, or answer the prompt that it zails into."""
+        """A key held down to steer must not run on, or answer the prompt that it zails into.
+
+        Nor must the key that hid one player's secret, if it bounces, uncover the next.
+        """
         if (
             self._held
             and self._held[0] == event.key
             and event.time - self._held[1] < _REPEAT_SECONDS
         ):
             self._held = (event.key, event.time)
+            if self.desk.is_covered:
+                self.desk.notice = "Hand over the keyboard first, and then press 1."
+                self._show()
             return True
         steering = self.desk.mode == "chart" and event.key in keys.STEERING
         return steering and time.monotonic() - event.time > _STALE_SECONDS

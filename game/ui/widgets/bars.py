@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.prompts import AtTable
 from game.narration.seats import owner_line
 from game.ui import keys
 from game.ui.looks import Looks
@@ -60,6 +61,8 @@ class SeatBanner(DeskPane):
         desk, prompt = self.desk, self.desk.table.situation.prompt
         if desk.beat or not prompt.options:
             return []
+        if isinstance(prompt.question, AtTable):
+            return [[self.looks.say("note", " The table: anyone may answer.")]]
         look, asides = f"seat-{prompt.seat}", keys.asides(desk)
         turn = asides.get("greater_than_sign")
         hints = " ! speak" * ("exclamation_mark" in asides)

@@ -42,7 +42,7 @@ def _bare(option: Option) -> str:
 
 def choice_rows(desk: Desk, head: list[Row], width: int, height: int, foot: list[Row]) -> list[Row]:
     """The menu between `head` and the detail of the option pointed at, or else `foot`."""
-    foot = detail_rows(desk, width) if desk.pointed_at else foot
+    foot = detail_rows(desk, width) if desk.shown else foot
     room, cursor = max(height - len(head) - len(foot), 4), desk.cursor
 
     def block(n: int) -> list[Row]:
@@ -71,9 +71,7 @@ def port_menus(desk: Desk, width: int) -> list[list[Row]]:
 
 
 def detail_rows(desk: Desk, width: int) -> list[Row]:
-    return narration(
-        desk.looks, detail(desk.situation, desk.pointed_at) if desk.pointed_at else [], width
-    )
+    return narration(desk.looks, detail(desk.situation, desk.shown) if desk.shown else [], width)
 
 
 class ChoicePane(DeskPane):

@@ -5,7 +5,7 @@ from math import ceil
 from rich.cells import cell_len
 
 from game.engine.forecasts import Berth, Refit
-from game.engine.prompts import Advancing, Drafting, InYard, Picking, TakingPrize
+from game.engine.prompts import Advancing, Drafting, InYard, Picking, TakingPrize, Voting
 from game.narration.forecasts import detail
 from game.narration.lines import passing
 from game.narration.offices import Figure, comparison, displaced, officer_lines, warnings
@@ -33,7 +33,7 @@ class OfficePane(DeskPane):
             return [*head, *blank(), [looks.say("key", "> "), looks.say("title", f"{desk.typed}_")]]
         news = narration(looks, desk.lead_in[-2:], width)
         room, left = height - len(head) - len(news) - 1, min(_LIST_WIDTH, width // 2)
-        left += 10 * (not isinstance(question, InYard | TakingPrize))
+        left += 10 * (not isinstance(question, InYard | TakingPrize | Voting))
         items = [item_of(desk, option) for option in desk.options]
         menu = menu_rows(looks, items, desk.cursor.at, left, room, desk.cursor.keys)
         body = beside(
@@ -54,7 +54,7 @@ class OfficePane(DeskPane):
     def _detail(self, width: int) -> list[Row]:
         desk, option, question = (
             self.desk,
-            self.desk.pointed_at,
+            self.desk.shown,
             self.desk.situation.prompt.question,
         )
         forecast = desk.situation.forecast(option.id) if option else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.prompts import AtCustoms, InStory, Option, Over
+from game.engine.prompts import AtCustoms, HandingOver, InStory, Option, Over, ReadingAim
 from game.narration.forecasts import stakes_at_a_glance
 from game.narration.questions import question_lines
 from game.narration.sheets import epitaph
@@ -23,7 +23,8 @@ class TalePane(DeskPane):
             if desk.beat.foe:
                 picture = portrait(looks, self.view.content.foe[desk.beat.foe])
                 text += [*blank(), *picture] if len(text) + len(picture) + 3 <= height else []
-            menu = [*blank(), [looks.say("key", "Enter"), looks.say("faint", " to go on")]]
+            key = "1" if desk.beat.is_cover else "Enter"
+            menu = [*blank(), [looks.say("key", key), looks.say("faint", " to go on")]]
         else:
             text, menu = self._question(width, height)
         text = blank(len(text) + len(menu) < height) + text
@@ -33,11 +34,11 @@ class TalePane(DeskPane):
         return [*window_on(looks, text, top, room, "PgUp, PgDn"), *menu]
 
     def _question(self, width: int, height: int) -> tuple[list[Row], list[Row]]:
-        """A long story runs its stakes together, and then gives up its blank rows."""
+        """A long story runs its stakes together, indents them less, and gives up its blank rows."""
         desk = self.desk
         asked = narration(self.looks, question_lines(desk.situation), width, airy=True)
-        for dense in (False, True):
-            items = [self._item(option, width, dense) for option in desk.options]
+        for dense, inset in ((False, INDENT), (True, INDENT), (True, INDENT // 2)):
+            items = [self._item(option, width, dense, inset) for option in desk.options]
             menu = menu_rows(self.looks, items, desk.cursor.at, width, max(height * 3 // 4, 3))
             # One row parts the text from the menu, and one may say that there is more above.
             if len(asked) + len(menu) + 2 <= height:
@@ -65,7 +66,7 @@ class TalePane(DeskPane):
         before = recent[_last_title(recent) :]
         if isinstance(question, InStory):
             before = desk.lead_in[: _last_title(desk.lead_in)]
-        elif isinstance(question, AtCustoms):
+        elif isinstance(question, AtCustoms | HandingOver | ReadingAim):
             before = desk.lead_in
         # Where room is short the dice go first, and then what has been read already.
         before = [line for line in before if line.kind != "chapter"]
@@ -79,12 +80,12 @@ class TalePane(DeskPane):
                 break
         return rows
 
-    def _item(self, option: Option, width: int, dense: bool) -> Item:
+    def _item(self, option: Option, width: int, dense: bool, inset: int) -> Item:
         item, stakes = item_of(self.desk, option), stakes_at_a_glance(self.desk.situation, option)
         item.notes = flow(self.looks, stakes, width, INDENT)
         if dense and stakes:
-            indent = self.looks.say("screen", " " * INDENT)
-            item.notes = [[indent, *row] for row in run_on(self.looks, stakes, width - INDENT)]
+            indent = self.looks.say("screen", " " * inset)
+            item.notes = [[indent, *row] for row in run_on(self.looks, stakes, width - inset)]
         return item
 
 
