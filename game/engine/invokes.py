@@ -108,6 +108,9 @@ def _worth_keeping(advantage: Advantage) -> tuple[bool, bool, int, int]:
 def _fate_payment(play: Play, check: Check) -> tuple[Officer, Aspect] | None:
     state = play.state
     owner = state.officer(check.post)
+    # The seat has left in the middle of a private story, and its officer is another's now.
+    if play.secrets.confiding not in (None, owner.seat):
+        return None
     # Fate points are personal, so only the deciding seat's officers pay for the ship.
     shipmates = [officer for officer in state.fit_officers if officer.seat == owner.seat]
     return _best_payer(play, check, shipmates if check.by_ship else [owner])

@@ -111,6 +111,10 @@ class Play:
         event.audience = self.secrets.confiding
         self.events.append(event)
 
+    def announce(self, event: Event) -> None:
+        """For the whole table, whatever one seat is being told alone."""
+        self.events.append(event)
+
     def push(self, *frames: Frame) -> None:
         """They are played in the order given."""
         self.stack.extend(reversed(frames))

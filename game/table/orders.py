@@ -89,7 +89,9 @@ def bots_answer(situation: Situation) -> str | None:
         return None
     if isinstance(prompt.question, Invoking):
         return choose_invoke(situation, prompt.question, with_help=False).option
-    return careful(situation).option
+    advice = careful(situation).option
+    # Voted down, it would only propose it again.
+    return choose_duty(situation) if advice == "concede" else advice
 
 
 def _key(situation: Situation) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from game.bots.advice import Advice
 from game.bots.captains import careful
+from game.bots.invokes import choose_invoke
 from game.bots.ports import OPTIONAL, in_port
 from game.engine.events import Docked, Event, League
 from game.engine.game import Game, Situation
@@ -20,6 +21,7 @@ from game.engine.prompts import (
     HandingOver,
     Inheriting,
     InStory,
+    Invoking,
     InWardroom,
     InYard,
     Jettisoning,
@@ -94,6 +96,9 @@ class Table:
         uncovers = isinstance(prompt.question, HandingOver) and prompt.question.player
         if uncovers or isinstance(prompt.question, _NOT_ROUTINE):
             return None
+        if isinstance(prompt.question, Invoking):
+            # Nor spend another player's fate point.
+            return choose_invoke(self.situation, prompt.question, with_help=False)
         advice = self.suggestion
         if advice and advice.option.partition(":")[0] in OPTIONAL:
             # Enter is for getting under way, and must not promise or spend anything on the way.

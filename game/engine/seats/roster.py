@@ -54,7 +54,7 @@ def join(play: Play, name: str) -> int:
     elif officer := _spare_officer(play):
         officer.seat = number
         _sign_on(play, officer)
-    play.emit(Reseated(name, "joined"))
+    play.announce(Reseated(name, "joined"))
     return number
 
 
@@ -68,7 +68,7 @@ def leave(play: Play, number: int) -> None:
     for officer in state.officers:
         if officer.seat == number:
             officer.seat = least_busy(state)
-    play.emit(Reseated(state.seat(number).name, "left"))
+    play.announce(Reseated(state.seat(number).name, "left"))
     if state.keeper == number:
         pass_the_log(play)
 

@@ -214,4 +214,4 @@ class SeatMenu(Interjection):
 
 def _change_hands(play: Play, seat: Seat) -> None:
     seat.bot = not seat.bot
-    play.emit(Reseated(seat.name, "bot" if seat.bot else "back"))
+    play.announce(Reseated(seat.name, "bot" if seat.bot else "back"))

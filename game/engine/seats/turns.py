@@ -78,4 +78,4 @@ def pass_the_log(play: Play) -> None:
     state = play.state
     if here := people(state):
         state.keeper = next((number for number in here if number > state.keeper), here[0])
-        play.emit(Reseated(state.seat(state.keeper).name, "keeper"))
+        play.announce(Reseated(state.seat(state.keeper).name, "keeper"))

@@ -17,8 +17,7 @@ def step_up(play: Play, officer: Officer) -> bool:
     names = play.rules.table.understudies
     aboard = [each.name for each in state.officers]
     name = play.dice.pick([each for each in names if each not in aboard] or names)
-    # Whatever else the seat was being told, the table must know this.
-    play.events.append(SteppedUp(officer.name, name, officer.post))
+    play.announce(SteppedUp(officer.name, name, officer.post))
     numbers.change(play, "crew", -1)
     # Frames name an officer by post, so the same sheet is written over.
     officer.name, officer.origin, officer.laid_up, officer.stress = name, None, False, 0

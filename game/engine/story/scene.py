@@ -69,8 +69,10 @@ class Scene(Frame):
     def advance(self, play: Play) -> Ask:
         story = self.story
         title, text = with_names(play, story.title), with_names(play, story.text, story.post)
-        if self.compelled:
-            return self._ask_compel(play, self.compelled, title, text)
+        trouble = self.compelled
+        # A seat that is told something alone cannot answer for another's fate points.
+        if trouble and play.secrets.confiding in (None, play.state.officer(trouble.post).seat):
+            return self._ask_compel(play, trouble, title, text)
         offers = [
             self._offer(play, number, choice)
             for number, choice in enumerate(story.choice, 1)
