@@ -44,7 +44,7 @@ _OFFICERS = "".join(
 )
 
 _POND = Path(__file__).with_name("pond.toml").read_text(encoding="utf-8")
-_BY_CHANCE = "story vignette complication island news commission roamer legacy".split()
+_BY_CHANCE = "story vignette complication island news commission roamer legacy aim".split()
 _GRIDS = {"pond_txt": "H.\n..", "punt_txt": "HHHH BBBB LLLL\nEEEE CCCC GGGG"}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
@@ -19,9 +19,9 @@ from tests.support import base_content
 SUMS = Counter(sum(dice) for dice in product((-1, 0, 1), repeat=4))
 
 
-def prompts(bot, seed, most, foe=None):
+def prompts(bot, seed, most, foe=None, seats=3):
     """Yields the game and the bot's choice at each prompt, and then takes that choice."""
-    content, setup, choose = base_content(), Setup(seed, seats=3), BOTS[bot](seed)
+    content, setup, choose = base_content(), Setup(seed, seats=seats), BOTS[bot](seed)
     game = trial_game(content, setup, foe) if foe else new_game(content, setup)
     for _ in range(most):
         if game.prompt.phase == "ended" or (foe and game.prompt.phase != "fight"):
@@ -31,11 +31,11 @@ def prompts(bot, seed, most, foe=None):
         game.apply(choice)
 
 
-def mixed_play(most):
-    yield from prompts("random", 1, most)
-    yield from prompts("careful", 2, most)
+def mixed_play(most, seats=3):
+    yield from prompts("random", 1, most, seats=seats)
+    yield from prompts("careful", 2, most, seats=seats)
     for foe in ("giant-crab", "pirate-ship", "mushroom-forest"):
-        yield from prompts("careful", 3, most // 5, foe)
+        yield from prompts("careful", 3, most // 5, foe, seats=seats)
 
 
 def copy_of(game, folder):
@@ -87,7 +87,7 @@ def test_every_enabled_option_can_be_forecast_and_taken(tmp_path):
 
 def test_a_course_that_nothing_interrupts_costs_what_was_forecast(tmp_path):
     checked = 0
-    for game, choice in prompts("careful", 4, 350):
+    for game, choice in chain(*(prompts("careful", seed, 300, seats=1) for seed in (4, 5))):
         course = game.forecast(choice)
         if not isinstance(course, Course) or course.unknown_tiles or course.lacking:
             continue
@@ -108,9 +108,11 @@ def test_a_course_that_nothing_interrupts_costs_what_was_forecast(tmp_path):
 
 def test_odds_are_an_exact_count_for_the_roll_that_is_then_made(tmp_path):
     checked = Counter()
-    for game, choice in mixed_play(200):
+    for game, choice in mixed_play(200, seats=1):
         found = game.forecast(choice)
         odds = found.odds if isinstance(found, Course | Gamble) else found
+        if isinstance(found, Gamble) and found.rolls:
+            odds = found.rolls[0]
         if not isinstance(odds, Odds) or checked[choice] >= 3:
             continue
         checked[choice] += 1
