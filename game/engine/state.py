@@ -125,6 +125,8 @@ class Seat:
     name: str
     bot: bool = False
     gone: bool = False
+    # Which of the seat's officers the player is, if they have picked one.
+    post: str | None = None
     # Higher for a later decision.
     decided_at: int = 0
 

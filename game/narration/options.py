@@ -71,7 +71,7 @@ _EXPLANATIONS = {
     "story": "A story of this port.",
     "ambition": "The next step of your ambition.",
     "douse": "You will see foes sooner and the zee less, and Terror will rise faster.",
-    "accept": "In place of the story's own choices:",
+    "accept": "The trouble has its way, and nothing else is chosen:",
     "trade": "A boost is one free invoke, on any later roll.",
     "retire": "Ends this captain's story, unfinished. An heir can carry on.",
     "scout": "For 1 food, once a journey: marks the nearest unknown port, if there is one near.",

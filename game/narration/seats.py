@@ -32,9 +32,10 @@ def seat_lines(view: View, event: ev.Event) -> Iterator[Line]:
     match event:
         case se.Reseated(player, change):
             yield Line("note", _RESEATED[change].format(player), change in ("joined", "left"))
-        case se.Voted(verb, target, subject, votes, of):
+        case se.Voted(verb, target, subject, votes, of, tied):
             motion = full_label(Option(verb, target, subject))
-            yield Line("note", f"{_how_carried(votes, of)}: {motion}.", logged=votes is None)
+            how = _how_carried(votes, of, tied)
+            yield Line("note", f"{how}: {motion}.", logged=votes is None)
         case se.Penned(player, text, purpose):
             yield Line("aside", _PENNED[purpose].format(player, text))
         case se.SteppedUp(dead, officer, post):
@@ -52,10 +53,10 @@ def seat_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line("prose", text)
 
 
-def _how_carried(votes: int | None, of: int) -> str:
+def _how_carried(votes: int | None, of: int, tied: bool) -> str:
     if votes is None:
         return "The captain overrules the table"
-    if votes == 1 < of:
+    if tied:
         return "The captain breaks the tie"
     return f"By {words.counted(votes, 'vote')} of {of}"
 

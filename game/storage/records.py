@@ -45,11 +45,13 @@ class Label:
     place: str
     outcome: str | None
     standing_order: StandingOrder = "free"
+    # The day of the latest ending, at which all that was private until then came out.
+    revealed_on: int = -1
 
 
 def readable(entries: list[Entry], label: Label) -> list[Entry]:
     """What was private stays so until the ending."""
-    return [entry for entry in entries if entry.audience is None or label.outcome]
+    return [entry for entry in entries if entry.audience is None or entry.day <= label.revealed_on]
 
 
 @dataclass

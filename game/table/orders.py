@@ -8,7 +8,7 @@ from game.bots.invokes import choose_invoke
 from game.engine.events import Event
 from game.engine.fight.events import ExchangeBegan, FightEnded, RoundBegan
 from game.engine.game import Game, Situation
-from game.engine.invokes import FREE, HELP, OUTSIDE
+from game.engine.invokes import FREE, OUTSIDE
 from game.engine.prompts import GivingOrders, Invoking, LeadingGroup, Option, Prompt
 from game.engine.seats.turns import people
 from game.storage.records import StandingOrder
@@ -78,8 +78,7 @@ class Orders:
             return None
         advice = careful(situation).option
         costs_nothing = advice.partition(":")[2] in ("", FREE, OUTSIDE)
-        is_own = not advice.partition(":")[2].startswith(HELP)
-        return advice if costs_nothing or (standing == "all" and is_own) else None
+        return advice if costs_nothing or standing == "all" else None
 
 
 def bots_answer(situation: Situation) -> str | None:

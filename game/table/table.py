@@ -156,8 +156,10 @@ class Table:
         return self._turn(partial(self._game.pass_on, epitaph_from(self.view, self.log())))
 
     def next_standing_order(self) -> None:
-        after = STANDING_ORDERS.index(self.label.standing_order) + 1
-        self.label.standing_order = STANDING_ORDERS[after % len(STANDING_ORDERS)]
+        # With several seats, nobody's fate points are spent without a question.
+        orders = [each for each in STANDING_ORDERS if each != "all" or not self.view.state.seats]
+        after = orders.index(self.label.standing_order) + 1
+        self.label.standing_order = orders[after % len(orders)]
         self.save()
 
     def _turn(self, play: Callable[[], list[Event]]) -> Turn:
@@ -218,9 +220,8 @@ class Table:
         over = question if isinstance(question, Over) else None
         place = self.view.port_name(state.port) if state.port else "at zee"
         outcome = None if over is None else "won" if over.won else "lost"
-        return replace(
-            self.label, day=state.day, place=over.title if over else place, outcome=outcome
-        )
+        label = replace(self.label, day=state.day, place=place, outcome=outcome)
+        return replace(label, place=over.title, revealed_on=state.day) if over else label
 
 
 def _as_data(event: Event) -> dict[str, Any]:

@@ -16,7 +16,6 @@ CAMPAIGNS = sorted(RELEASED.glob("format-*"))
 MOMENTS = (RELEASED / "moments-of-format-1-fights.jsonl").read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.xfail(strict=True, reason="no campaign has been saved in format 2 yet")
 def test_there_is_a_campaign_in_every_format():
     assert {int(folder.name.split("-")[1]) for folder in CAMPAIGNS} == set(range(1, FORMAT + 1))
 

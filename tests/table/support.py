@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from game.content.loading import load_content
-from game.engine.campaign import Setup, new_play
+from game.engine.beginning import Setup
+from game.engine.campaign import new_play
 from game.engine.game import Game
 from game.engine.outcomes import Sequel
 from game.storage import shelf

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from game.engine.campaign import Setup
+from game.engine.beginning import Setup
 from game.storage import shelf
 from game.storage.documents import SaveError
 from game.table.campaigns import open_campaign, start_campaign

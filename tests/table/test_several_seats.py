@@ -10,7 +10,7 @@ import pytest
 from benchmarks.seats import evening
 from game.cli.json_play import describe
 from game.cli.reports import print_log
-from game.engine.campaign import Setup
+from game.engine.beginning import Setup
 from game.engine.prompts import HandingOver
 from game.narration.journal import journal_lines
 from game.storage import shelf
@@ -132,3 +132,24 @@ def test_each_seat_has_between_half_and_twice_an_even_share_of_decisions(seats, 
     deciders = evening(seats, "short", seed=seats)[0]
     shares = [Counter(deciders)[seat] * seats / len(deciders) for seat in range(1, seats + 1)]
     assert 0.5 <= min(shares) <= max(shares) <= 2
+
+
+def test_what_an_ending_revealed_stays_in_the_heirs_log():
+    with start_campaign("voyage", Setup(1, seats=3, length="short")) as table:
+        while not any(entry.audience for entry in table.journal.unsealed):
+            table.answer(table.suggestion.option)
+        table.view.state.day = 9999
+        while table.suggestion:
+            table.answer(table.suggestion.option)
+        revealed = [entry for entry in table.log() if entry.audience]
+        table.pass_on()
+        assert revealed and [entry for entry in table.log() if entry.audience] == revealed
+
+
+def test_no_standing_order_pays_with_several_seats():
+    with start_campaign("voyage", Setup(1, seats=2)) as table:
+        orders = set()
+        for _ in range(3):
+            table.next_standing_order()
+            orders.add(table.label.standing_order)
+        assert orders == {"free", "none"}

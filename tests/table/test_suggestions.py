@@ -1,5 +1,5 @@
 from game.bots.simulation import play_out
-from game.engine.campaign import Setup
+from game.engine.beginning import Setup
 from game.engine.prompts import AtZee, InPort, InStory
 from game.table.campaigns import start_campaign
 from tests.support import base_content

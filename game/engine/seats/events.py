@@ -22,6 +22,7 @@ class Voted(Event):
     # None if the captain overruled the table.
     votes: int | None
     of: int
+    tied: bool = False
 
 
 @dataclass

@@ -77,6 +77,7 @@ def change_post(state: State, number: int, post: str) -> None:
     """With whoever has it."""
     own, wanted = first_officer(state, number), state.officer(post)
     own.seat, wanted.seat = wanted.seat, number
+    state.seat(number).post = post
 
 
 def _spare_officer(play: Play) -> Officer | None:

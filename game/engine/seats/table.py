@@ -131,7 +131,7 @@ def _unique(state: State, name: str, but: int | None = None) -> str:
 
 @dataclass
 class SeatMenu(Interjection):
-    """`seat` has the keyboard, and `subject` is whose menu it is."""
+    """`subject` is whose menu it is. It has the keyboard, unless it is a bot or a secret is out."""
 
     subject: int
     may_compel: bool
@@ -140,6 +140,8 @@ class SeatMenu(Interjection):
 
     def advance(self, play: Play) -> Ask:
         state, number = play.state, self.subject
+        if number in people(state) and not play.secrets.confiding:
+            self.seat = number
         seat, alone = state.seat(number), why_not_go(state, number)
         offers = list(self._before_the_start(play) if self.is_lobby else self._in_play(play))
         offers += [

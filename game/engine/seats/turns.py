@@ -21,7 +21,9 @@ def people(state: State) -> list[int]:
 
 def first_officer(state: State, seat: int) -> Officer:
     """The one whom the player is; any others are only looked after."""
-    return next((officer for officer in state.officers if officer.seat == seat), state.captain)
+    own = [officer for officer in state.officers if officer.seat == seat] or [state.captain]
+    picked = state.seat(seat).post if state.seats else None
+    return next((officer for officer in own if officer.post == picked), own[0])
 
 
 def least_busy(state: State) -> int:

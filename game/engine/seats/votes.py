@@ -108,8 +108,11 @@ class Vote(Frame):
     def _close(self, play: Play, offer: Offer, votes: int | None) -> None:
         play.finish()
         if not self.is_consent or offer.option.verb == AGAINST:
-            option = offer.option
-            play.emit(Voted(option.verb, option.target, option.subject, votes, len(self.votes)))
+            option, counts = offer.option, list(Counter(self.votes.values()).values())
+            tied = counts.count(votes or 0) > 1
+            play.emit(
+                Voted(option.verb, option.target, option.subject, votes, len(self.votes), tied)
+            )
         offer.take()
 
     def _overrule(self, play: Play, offer: Offer) -> None:

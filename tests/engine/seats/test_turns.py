@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.game import Game
 from game.engine.outcomes import Sequel
-from game.engine.seats.turns import people
+from game.engine.seats.table import TableMenu
+from game.engine.seats.turns import first_officer, people
 from tests.engine.seats.support import MOD, say, seated, seats_of
 from tests.engine.support import act, enabled, in_fight, in_port, roll
 
@@ -81,3 +82,15 @@ def test_whoever_gives_an_order_can_pick_who_gives_the_next():
         asked.append(game.prompt.post)
         act(game, "prepare")
     assert asked == ["captain", "engineer", "navigator", "gunner"]
+
+
+def test_a_player_with_two_officers_is_the_one_that_they_picked_in_the_lobby():
+    game = seated(2, TableMenu(1, is_lobby=True))
+    say(game, "seat:1 post pick:engineer")
+    assert first_officer(game.view.state, 1).post == "engineer"
+
+
+def test_a_seats_own_menu_is_that_seats():
+    game = seated(3)
+    say(game, "table seat:3")
+    assert game.prompt.seat == 3

@@ -94,3 +94,11 @@ def test_a_bot_captain_does_not_keep_the_table_voting_on_giving_up(monkeypatch):
     table = at_table(in_fight("hulk", MOD, seats=4))
     turn = say(table, "table seat:1 to-bot")
     assert (table.situation.prompt.question.post, of(turn.events, "vote")) == ("navigator", [])
+
+
+def test_a_tie_is_told_as_one():
+    tied, clear = (say(seated(2), f"course:alder {vote}") for vote in ("nay", "course:alder"))
+    assert [next(e.tied for e in events if e.type == "vote") for events in (tied, clear)] == [
+        True,
+        False,
+    ]
