@@ -25,6 +25,7 @@ from game.narration.affairs import errand_line
 from game.narration.lines import Line, passing
 from game.narration.offices import differences, officer_lines
 from game.narration.options import cost, explanation
+from game.narration.passages import course_lines, deal_line
 
 _RESULT_NAMES: dict[Result, str] = {
     "style": "Style",
@@ -84,7 +85,7 @@ def detail(situation: Situation, option: Option) -> list[Line]:
     ]
     match situation.forecast(option.id):
         case Course() as course:
-            lines += _course(view, course)
+            lines += course_lines(view, course)
         case Gamble() as gamble:
             lines += _gamble(view, gamble)
         case Odds() as odds:
@@ -92,7 +93,7 @@ def detail(situation: Situation, option: Option) -> list[Line]:
         case Stakes() as found:
             lines.append(passing("note", f"{words.sentence(stakes(view, found))}."))
         case Deal() as deal:
-            lines.append(passing("note", _deal(view, deal)))
+            lines.append(passing("note", deal_line(view, deal)))
         case Improvement() as improvement if isinstance(question, Invoking):
             lines.append(passing("note", _improvement(question, improvement)))
         case Casualties(hurt, down, wound):
@@ -222,45 +223,6 @@ def _gamble(view: View, gamble: Gamble) -> list[Line]:
             text = f"{head}: {stakes(view, gamble.stakes[result])}."
             lines.append(passing("bad" if result == "fail" else "good", text))
     return lines
-
-
-def _course(view: View, course: Course) -> list[Line]:
-    content, rules = view.content, view.rules.voyage
-    stores = words.goods(content, {rules.food: course.food, rules.fuel: course.fuel})
-    way = f"{words.counted(course.leagues, 'league')} {words.COMPASS[course.bearing]}"
-    text = f"{way}: {stores}, {course.days} days."
-    lines = [passing("note", text if course.leagues else "Within the league already paid for.")]
-    if course.odds:
-        odds = f"{words.percent(course.odds.holds)} against {course.odds.against:+}"
-        lines.append(passing("roll", f"Navigation: {odds}."))
-    else:
-        kept = "holds" if course.on_course else "falls short, so events will be worse"
-        lines.append(
-            passing("roll", f"Against {course.against:+}, this journey's Navigation roll {kept}.")
-        )
-    if course.hazards:
-        lines.append(passing("note", f"Through {words.listed(course.hazards)}."))
-    if course.unknown_tiles:
-        lines.append(passing("note", "Uncharted: it may be longer."))
-    if course.lacking:
-        return [
-            *lines,
-            passing("bad", f"Short by {words.goods(content, course.lacking)} to arrive."),
-        ]
-    if not course.lacking_home:
-        return [*lines, passing("good", "Stores enough to get home.")]
-    short = words.goods(content, course.lacking_home)
-    if any(course.resupply[good] for good in course.lacking_home):
-        return [*lines, passing("bad", f"To get home you would need {short} more.")]
-    return [*lines, passing("good", f"To get home, buy {short} there.")]
-
-
-def _deal(view: View, deal: Deal) -> str:
-    supply = f"{deal.stock} for sale, {deal.demand} wanted."
-    if deal.best is None:
-        return f"{supply} Usually about {deal.baseline}; your ledger has no other price."
-    where = f"{view.port_name(deal.best.port)}, day {deal.best.day}"
-    return f"{supply} Best other price: {deal.best.price} ({where}), a margin of {deal.margin:+}."
 
 
 def _improvement(question: Invoking, improvement: Improvement) -> str:

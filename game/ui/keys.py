@@ -1,9 +1,9 @@
-"""What each key does in each mode, and the hints that say so."""
+"""What each key does in each mode."""
 
 from collections.abc import Callable
 
 from game.content.text import printable
-from game.engine.prompts import STANDING, AtTable, InPort, InYard, Option, Writing
+from game.engine.prompts import STANDING, InPort, InYard, Option, Writing
 from game.narration.fight_options import STANDING_ORDER_TEXTS
 from game.narration.options import label
 from game.ui.desk import YARD_TABS, Desk, Mode
@@ -27,7 +27,7 @@ MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _DEALS = {"right": "buy", "plus": "buy", "equals_sign": "buy", "left": "sell", "minus": "sell"}
 # Their stakes are not on the screen until they are pointed at, so a digit only points.
 _SHOWN_FIRST = ("concede", "compel", "retire", "commission")
-_AGREES = {"retire": "retire", "commission": "take it on"}
+# In an office, a digit takes these at once.
 _HARMLESS = (
     "seat",
     "join",
@@ -49,16 +49,6 @@ _HARMLESS = (
 _TABS = {"left": -1, "h": -1, "shift+tab": -1, "right": 1, "l": 1, "tab": 1}
 _SCROLLS = {"pageup": 5, "pagedown": -5}
 
-Hints = list[tuple[str, str]]
-_SHEETS: Hints = [
-    ("a", "journal"),
-    ("s", "ship"),
-    ("?", "help"),
-    ("p", "prices"),
-    ("r", "log"),
-    ("q", "quit"),
-]
-
 
 def press(desk: Desk, key: str) -> None:
     if desk.mode != "chart" and key in _SCROLLS:
@@ -77,75 +67,6 @@ def asides(desk: Desk) -> dict[str, Option]:
         "exclamation_mark" if each.verb == "table" else "greater_than_sign": each
         for each in options
     }
-
-
-def hints(desk: Desk) -> Hints:
-    if desk.is_covered:
-        return [("1", "show it"), *_SHEETS]
-    if desk.is_voting:
-        return [(f"1-{len(desk.options)}", "vote"), ("↑↓", "look first"), *_SHEETS]
-    match desk.mode:
-        case "page":
-            return [("Enter", "go on"), *_SHEETS]
-        case "passage":
-            return [("any key", "skip")]
-        case "port" if desk.pointed_at:
-            return [("Enter", _AGREES[desk.pointed_at.verb]), ("Esc", "not now"), *_SHEETS]
-        case "port":
-            return [("↑↓", "good"), ("→", "buy"), ("←", "sell"), ("c", "course"), *_SHEETS]
-        case "chart":
-            return [("↑↓←→ yubn", "steer"), ("c", "course"), *_SHEETS]
-        case "plot":
-            buy = [("+", "buy stores")] if desk.view.state.port else []
-            go = [("Enter", "zail"), *buy] if desk.pointed_at else []
-            return [("↑↓ 1-9", "show a course"), *go, ("d", "lamp"), ("Esc", "back"), ("?", "help")]
-        case "trouble":
-            return [("↑↓ 1-9", "show"), ("Enter", "invite it"), ("Esc", "back"), ("?", "help")]
-        case "orders":
-            lines = len(desk.table.order_sheet)
-            change = (f"1-{lines}", "change one") if lines > 1 else ("1", "change it")
-            return [("Enter", "give them" if lines > 1 else "give it"), change, *_fight_hints(desk)]
-        case "fight":
-            return [("1-9", "choose"), ("↑↓ Enter", "or point"), *_fight_hints(desk)]
-        case "order" | "exits":
-            return [("1-9", "choose"), ("↑↓ Enter", "or point"), ("Esc", "back"), ("?", "help")]
-        case "office":
-            question = desk.situation.prompt.question
-            is_yard = isinstance(question, InYard)
-            tabs = [("←→", "page")] * is_yard
-            back = [("Esc", "back")] * bool(desk.situation.prompt.option("back"))
-            return [
-                *tabs,
-                ("↑↓ 1-9", "pick" if isinstance(question, AtTable) else "show"),
-                ("Enter", "buy" if is_yard else "choose"),
-                *back,
-                *_SHEETS,
-            ]
-        case "write":
-            return [("Enter", "done"), ("Esc", "back")]
-    if not desk.options:
-        return [
-            ("Enter", "leave"),
-            *[("h", "carry on as the heir")] * desk.table.can_pass_on,
-            *_SHEETS,
-        ]
-    digits = f"1-{min(len(desk.options), 9)}".removesuffix("-1")
-    return [(digits, "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
-
-
-def _fight_hints(desk: Desk) -> Hints:
-    prompt = desk.situation.prompt
-    target = [("t", "target")] * bool(prompt.with_verb("target"))
-    exits = [("x", "ways out")] * bool(prompt.with_verb(*STANDING))
-    return [
-        *target,
-        *exits,
-        ("o", "invokes"),
-        ("i", "foe"),
-        ("?", "help"),
-        ("s", "ship"),
-        ("q", "quit"),
-    ]
 
 
 def _on_a_page(desk: Desk, key: str) -> None:

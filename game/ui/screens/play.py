@@ -13,6 +13,7 @@ from game.content.text import one_line
 from game.table.table import Table
 from game.ui import keys, pages
 from game.ui.desk import Desk
+from game.ui.hints import hints
 from game.ui.screens.reader import ReaderScreen
 from game.ui.widgets.bars import KeyBar, SeatBanner, StatusBar
 from game.ui.widgets.chart import ChartPane
@@ -62,7 +63,7 @@ class PlayScreen(Screen[None]):
             *(self._choices, self._feed, self._side),
             *[self._banner] * bool(desk.view.state.seats),
             StatusBar(desk),
-            KeyBar(desk.looks, lambda: keys.hints(desk), self._notice),
+            KeyBar(desk.looks, lambda: hints(desk), self._notice),
         ]
         self._animation = self.set_interval(_SECONDS_A_TILE, self._move_along, pause=True)
 

@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from game.ui.keys import Hints
+from game.ui.hints import Hints
 from game.ui.looks import Looks
 from game.ui.pages import Book
 from game.ui.rows import Row, blank, width_of, window_on

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.prompts import AtTable
 from game.narration.seats import owner_line
 from game.ui import keys
+from game.ui.hints import Hints
 from game.ui.looks import Looks
 from game.ui.rows import Row, boxes, fit, width_of
 from game.ui.widgets.pane import DeskPane, Pane
@@ -78,7 +79,7 @@ class KeyBar(Pane):
     fill = "bar"
 
     def __init__(
-        self, looks: Looks, hints: Callable[[], keys.Hints], notice: Callable[[], str] = str
+        self, looks: Looks, hints: Callable[[], Hints], notice: Callable[[], str] = str
     ) -> None:
         super().__init__(looks)
         self._hints = hints
