@@ -44,7 +44,9 @@ def dynasty(seed):
     """A captain and an heir. For each: the record, and each zee story with its league."""
     content, bot = content_with(()), BOTS_BY_TURNS[seed % len(BOTS_BY_TURNS)]
     ambition = list(content.ambition)[seed // len(BOTS_BY_TURNS) % len(content.ambition)]
-    game, found = new_game(content, Setup(seed, ambition=ambition)), []
+    # Private stories are told only to a table of several.
+    seats = 4 if seed % len(BOTS_BY_TURNS) == 0 else 1
+    game, found = new_game(content, Setup(seed, ambition=ambition, seats=seats)), []
     for _ in range(2):
         dealt, league = [], [0]
 
@@ -114,7 +116,7 @@ def survey(first, number):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dynasties", type=int, default=250)
+    parser.add_argument("--dynasties", type=int, default=280)
     parser.add_argument("--charts", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="the first")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
