@@ -8,7 +8,6 @@ from typing import Any, get_args
 from rich.console import Console
 from rich.table import Table
 
-from game.bots.sparring import LOST
 from game.content.checking import check_content
 from game.content.text import did_you_mean, one_line
 from game.engine.fight.state import FightResult
@@ -70,11 +69,8 @@ def print_sparring(summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print(json.dumps(summary))
         return
-    results = [
-        r
-        for r in (*get_args(FightResult), LOST)
-        if any(r in f["results"] for f in summary["foes"].values())
-    ]
+    seen = {result for found in summary["foes"].values() for result in found["results"]}
+    results = sorted(seen, key=lambda result: (result != "won", result))
     table = Table(
         "Foe", *map(str.capitalize, results), "Rounds", title=f"The {summary['bot']} bot", box=None
     )

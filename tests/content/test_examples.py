@@ -46,3 +46,10 @@ def test_the_examples_in_the_modding_guide_make_a_mod(tmp_path):
     mod = write_mod(tmp_path / "guide", **files)
     assert check_content([mod]).faults == []
     assert set(load_content([mod]).story) > set(base_content().story)
+
+
+def test_the_foe_in_the_manual_loads(tmp_path):
+    guide = (ROOT / "docs" / "modding-fights.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
+    content = load_content([write_mod(tmp_path / "taxes", foes=example)])
+    assert [move.does for move in content.foe["tax-cutter"].move] == ["attack", "wind-up"]
