@@ -1,4 +1,4 @@
-"""How the fights are balanced, and how many keys a round takes. docs/figures.md quotes it."""
+"""How the fights are balanced, and how many keys a round takes. docs/balance.md quotes it."""
 
 import argparse
 import os

@@ -5,11 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from game.content.schema.affairs import Commission, Faction, Legacy, News, Roamer
+from game.content.schema.difficulties import Difficulty
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
+from game.content.schema.lessons import Lesson
 from game.content.schema.perks import Fitting, ShipStunt, Stunt, Upgrade
 from game.content.schema.places import Chart, Good, Island, Port, Region, Terrain
-from game.content.schema.presentation import Art, Help, Look
+from game.content.schema.presentation import Art, Help, Look, Term, Theme
 from game.content.schema.rules import Rules
 from game.content.schema.seats import Aim, Epilogue
 from game.content.schema.ships import Deck, Hull, Officer, Station, Yard
@@ -31,6 +33,7 @@ KINDS: dict[str, type[Table]] = {
     "commission": Commission,
     "complication": Complication,
     "deck": Deck,
+    "difficulty": Difficulty,
     "ending": Ending,
     "epilogue": Epilogue,
     "faction": Faction,
@@ -41,6 +44,7 @@ KINDS: dict[str, type[Table]] = {
     "hull": Hull,
     "island": Island,
     "legacy": Legacy,
+    "lesson": Lesson,
     "look": Look,
     "news": News,
     "officer": Officer,
@@ -51,7 +55,9 @@ KINDS: dict[str, type[Table]] = {
     "station": Station,
     "story": Story,
     "stunt": Stunt,
+    "term": Term,
     "terrain": Terrain,
+    "theme": Theme,
     "upgrade": Upgrade,
     "vignette": Vignette,
     "yard": Yard,
@@ -75,6 +81,7 @@ class Content:
     commission: dict[str, Commission]
     complication: dict[str, Complication]
     deck: dict[str, Deck]
+    difficulty: dict[str, Difficulty]
     ending: dict[str, Ending]
     epilogue: dict[str, Epilogue]
     faction: dict[str, Faction]
@@ -85,6 +92,7 @@ class Content:
     hull: dict[str, Hull]
     island: dict[str, Island]
     legacy: dict[str, Legacy]
+    lesson: dict[str, Lesson]
     look: dict[str, Look]
     news: dict[str, News]
     officer: dict[str, Officer]
@@ -95,7 +103,9 @@ class Content:
     station: dict[str, Station]
     story: dict[str, Story]
     stunt: dict[str, Stunt]
+    term: dict[str, Term]
     terrain: dict[str, Terrain]
+    theme: dict[str, Theme]
     upgrade: dict[str, Upgrade]
     vignette: dict[str, Vignette]
     yard: dict[str, Yard]

@@ -14,8 +14,8 @@ from game.content.grids import load_grid
 from game.content.references import references
 from game.content.schema.fields import Table
 from game.content.schema.foes import Calamity, Foe
+from game.content.schema.mods import Manifest
 from game.content.schema.places import Gridded
-from game.content.schema.presentation import Manifest
 from game.content.schema.rules import Rules
 from game.content.schema.seats import Aim
 from game.content.schema.stories import Story

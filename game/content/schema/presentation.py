@@ -1,4 +1,4 @@
-"""What a mod says of itself, and how things look and are explained."""
+"""How things look and are explained."""
 
 from typing import Annotated, Literal
 
@@ -28,12 +28,6 @@ def _glyph(glyph: str) -> str:
 Colour = Annotated[Word, AfterValidator(_colour)]
 
 
-class Manifest(Table):
-    id: Word
-    name: Line
-    requires: list[Word] = []
-
-
 class Look(Table):
     glyph: Annotated[str, AfterValidator(_glyph)] = ""
     colour: Colour
@@ -51,3 +45,12 @@ class Help(Table):
     text: Prose
     # False for a page that is only about the full-screen game.
     plain: bool = True
+
+
+class Term(Table):
+    name: Line
+    text: Prose
+
+
+class Theme(Table):
+    name: Line
