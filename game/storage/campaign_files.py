@@ -1,5 +1,6 @@
 """One campaign's folder: the world written once, a small head, and the log's sealed chapters."""
 
+from collections import Counter
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -9,6 +10,7 @@ from game.content.world import World
 from game.engine.game import Game
 from game.storage.documents import SaveError, damaged
 from game.storage.records import (
+    Call,
     Chapter,
     Entry,
     Journal,
@@ -22,6 +24,8 @@ from game.storage.shelf import HEAD
 from game.storage.snapshots import restore, snapshot
 
 ENTRIES_A_CHAPTER = 60
+CALLS_A_PORT = 8
+_STEPS_A_CHAPTER = 1000
 _WORLD = "world.json"
 
 
@@ -30,6 +34,7 @@ class CampaignFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._chapters: dict[int, Chapter] = {}
         self._lock = FileLock(folder / "lock")
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -49,12 +54,31 @@ class CampaignFiles:
 
     def save(self, label: Label, game: Game, journal: Journal) -> None:
         # A chapter is written before the head that counts it, so a kill between loses nothing.
-        if len(journal.unsealed) >= ENTRIES_A_CHAPTER:
-            file = _chapter_file(self.folder, journal.chapters + 1)
-            write_record(file, dump(Chapter(journal.unsealed)))
-            journal.chapters, journal.unsealed = journal.chapters + 1, []
+        if _is_full(journal):
+            self._seal(journal)
         head = {"label": dump(label), "journal": dump(journal)}
         write_record(self.folder / HEAD, head | snapshot(game))
+
+    def _seal(self, journal: Journal) -> None:
+        calls = latest_calls(self.sealed_calls(journal)) + journal.calls
+        chapter = Chapter(journal.unsealed, journal.track, journal.fortunes, calls)
+        write_record(_chapter_file(self.folder, journal.chapters + 1), dump(chapter))
+        self._chapters[journal.chapters + 1] = chapter
+        journal.chapters += 1
+        journal.unsealed, journal.track, journal.fortunes, journal.calls = [], [], [], []
+
+    def chapter(self, number: int) -> Chapter:
+        """Counted from 1, and read at most once."""
+        if number not in self._chapters:
+            self._chapters[number] = _read_chapter(self.folder, number)
+        return self._chapters[number]
+
+    def sealed_calls(self, journal: Journal) -> list[Call]:
+        try:
+            return self.chapter(journal.chapters).calls if journal.chapters else []
+        except SaveError:
+            # Old prices are not worth a campaign. Reading the log reports the damage.
+            return []
 
     def load(self, content: Content) -> tuple[Game, Journal]:
         file = self.folder / HEAD
@@ -70,17 +94,33 @@ class CampaignFiles:
         return world
 
 
-def sealed_entries(folder: Path, journal: Journal) -> list[Entry]:
-    files = (_chapter_file(folder, number + 1) for number in range(journal.chapters))
-    chapters = (load(Chapter, read_record(file), file, "chapter") for file in files)
-    return [entry for chapter in chapters for entry in chapter.entries]
+def _is_full(journal: Journal) -> bool:
+    longest = max(len(journal.unsealed), len(journal.fortunes), len(journal.calls))
+    steps = sum(len(leg.steps) for leg in journal.track)
+    return longest >= ENTRIES_A_CHAPTER or steps >= _STEPS_A_CHAPTER
+
+
+def latest_calls(calls: list[Call]) -> list[Call]:
+    later: Counter[str] = Counter()
+    kept = []
+    for call in reversed(calls):
+        later[call.port] += 1
+        if later[call.port] <= CALLS_A_PORT:
+            kept.append(call)
+    return kept[::-1]
+
+
+def _read_chapter(folder: Path, number: int) -> Chapter:
+    file = _chapter_file(folder, number)
+    return load(Chapter, read_record(file), file, "chapter")
 
 
 def read_log(folder: Path) -> list[Entry]:
     """Needs no lock and no content, so a log can be read while its campaign is being played."""
     head = read_record(folder / HEAD)
     journal = load(Journal, head.get("journal"), folder / HEAD, "journal")
-    return sealed_entries(folder, journal) + journal.unsealed
+    sealed = (_read_chapter(folder, number + 1) for number in range(journal.chapters))
+    return [entry for chapter in sealed for entry in chapter.entries] + journal.unsealed
 
 
 def _chapter_file(folder: Path, number: int) -> Path:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from game.storage.documents import Document, SaveError, damaged, read_document, write_document
 
@@ -55,6 +55,63 @@ def readable(entries: list[Entry], label: Label) -> list[Entry]:
 
 
 @dataclass
+class Leg:
+    """An unbroken stretch of the track."""
+
+    # Counted from 0; an heir has the next number.
+    captain: int
+    start: tuple[int, int]
+    # A digit for each tile zailed, laid out as on a telephone: 2 is north and 9 south-east.
+    steps: Annotated[str, Field(pattern="^[1-9]*$")] = ""
+
+    @property
+    def points(self) -> list[tuple[int, int]]:
+        points = [self.start]
+        for step in self.steps:
+            (x, y), (down, across) = points[-1], divmod(int(step) - 1, 3)
+            points.append((x + across - 1, y + down - 1))
+        return points
+
+    @property
+    def end(self) -> tuple[int, int]:
+        east, west, south, north = (
+            sum(map(self.steps.count, keys)) for keys in ("369", "147", "789", "123")
+        )
+        return self.start[0] + east - west, self.start[1] + south - north
+
+    def step(self, here: tuple[int, int], there: tuple[int, int]) -> bool:
+        """Returns False, and adds nothing, if the two are not neighbours."""
+        across, down = there[0] - here[0], there[1] - here[1]
+        if adjacent := max(abs(across), abs(down)) <= 1:
+            self.steps += str(5 + across + 3 * down)
+        return adjacent
+
+
+@dataclass
+class Fortune:
+    """How things stood at the end of a day."""
+
+    captain: int
+    day: int
+    # Less any debt.
+    echoes: int
+    food: int
+    fuel: int
+    hull: int
+    crew: int
+    terror: int
+
+
+@dataclass
+class Call:
+    """The prices seen on making a port."""
+
+    port: str
+    day: int
+    prices: dict[str, int]
+
+
+@dataclass
 class Journal:
     # Full chapters are sealed in files of their own, so that the head stays small.
     chapters: int = 0
@@ -63,11 +120,19 @@ class Journal:
     recent: list[Entry] = field(default_factory=list)
     fresh: int = 0
     happened: list[dict[str, Any]] = field(default_factory=list)
+    # These three are sealed along with the entries.
+    track: list[Leg] = field(default_factory=list)
+    fortunes: list[Fortune] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
 
 
 @dataclass
 class Chapter:
     entries: list[Entry]
+    track: list[Leg] = field(default_factory=list)
+    fortunes: list[Fortune] = field(default_factory=list)
+    # Its own, after the latest few at each port, so that the ledger needs no earlier chapter.
+    calls: list[Call] = field(default_factory=list)
 
 
 @cache

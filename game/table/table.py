@@ -35,9 +35,10 @@ from game.narration.events import narrate
 from game.narration.journal import epitaph_from
 from game.narration.lines import passing
 from game.narration.seats import recap_lines
-from game.storage.campaign_files import CampaignFiles, sealed_entries
+from game.storage.campaign_files import CampaignFiles
 from game.storage.documents import SaveError
-from game.storage.records import Entry, Journal, Label, readable
+from game.storage.records import Entry, Journal, Label
+from game.table.history import History, note_history
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 
 RECENT_LINES = 40
@@ -62,13 +63,10 @@ class Table:
     def __init__(
         self, game: Game, label: Label, journal: Journal, files: CampaignFiles | None
     ) -> None:
-        self._game = game
         self._files = files
-        self._advice: Advice | None = None
-        self._orders = Orders(game)
+        self.replace_game(game)
         self.label = label
         self.journal = journal
-        self.view = game.view
         # Why the last save failed. Play goes on, and every choice tries again.
         self.unsaved: SaveError | None = None
 
@@ -77,6 +75,21 @@ class Table:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def replace_game(self, game: Game) -> None:
+        """For the same campaign, rebuilt on content that has been loaded again."""
+        self._game = game
+        self._advice: Advice | None = None
+        self._orders = Orders(game)
+        self.view = game.view
+
+    @property
+    def history(self) -> History:
+        return History(self.journal, self.label, self._files)
 
     @property
     def situation(self) -> Situation:
@@ -181,6 +194,7 @@ class Table:
             lines.append((event, entry))
             if line.logged:
                 journal.unsealed.append(entry)
+        note_history(journal, self.view, events)
         # Only what may be on the screen now is kept for it, so no front end can show the rest.
         known = (None, self.view.confiding)
         lines = [(event, entry) for event, entry in lines if entry.audience in known]
@@ -203,8 +217,7 @@ class Table:
             self.unsaved = error
 
     def log(self) -> list[Entry]:
-        sealed = sealed_entries(self._files.folder, self.journal) if self._files else []
-        return readable(sealed + self.journal.unsealed, self.label)
+        return self.history.log()
 
     def close(self) -> None:
         """Raises if the campaign still cannot be saved."""
@@ -221,6 +234,7 @@ class Table:
         place = self.view.port_name(state.port) if state.port else "at zee"
         outcome = None if over is None else "won" if over.won else "lost"
         label = replace(self.label, day=state.day, place=place, outcome=outcome)
+        label = replace(label, ship=state.ship.name, captain=state.captain.name)
         return replace(label, place=over.title, revealed_on=state.day) if over else label
 
 

@@ -1,0 +1,116 @@
+"""Where a campaign has been, how it has fared, and the prices that it has seen."""
+
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.chart.geometry import Point
+from game.engine.events import Begun, Docked, Event, Zailed
+from game.engine.status import Status
+from game.engine.view import View
+from game.storage.campaign_files import CampaignFiles, latest_calls
+from game.storage.records import Call, Chapter, Entry, Fortune, Journal, Label, Leg, readable
+
+CHAPTERS_A_PAGE = 2
+
+
+@dataclass(frozen=True)
+class History:
+    """All but `prices` raise SaveError if a chapter that they need is damaged."""
+
+    journal: Journal
+    label: Label
+    files: CampaignFiles | None
+
+    @property
+    def pages(self) -> int:
+        return max(1, self.journal.chapters // CHAPTERS_A_PAGE)
+
+    def page(self, number: int) -> list[Entry]:
+        """Part of the log, counted from 0. The last takes the remainder, so it is never short."""
+        first = number * CHAPTERS_A_PAGE
+        return self._entries(first, first + CHAPTERS_A_PAGE if number < self.pages - 1 else None)
+
+    def log(self) -> list[Entry]:
+        return self._entries(0, None)
+
+    def track(self) -> list[Leg]:
+        return [leg for chapter in self._chapters(0, None) for leg in chapter.track]
+
+    def fortunes(self) -> list[Fortune]:
+        return [each for chapter in self._chapters(0, None) for each in chapter.fortunes]
+
+    def prices(self) -> dict[str, list[Call]]:
+        """By port, the latest few calls there, oldest first."""
+        sealed = self.files.sealed_calls(self.journal) if self.files else []
+        by_port: dict[str, list[Call]] = {}
+        for call in latest_calls(sealed + self.journal.calls):
+            by_port.setdefault(call.port, []).append(call)
+        return by_port
+
+    def _entries(self, first: int, end: int | None) -> list[Entry]:
+        chapters = self._chapters(first, end)
+        return readable([entry for chapter in chapters for entry in chapter.entries], self.label)
+
+    def _chapters(self, first: int, end: int | None) -> Iterator[Chapter]:
+        """With no `end`, the unsealed one too."""
+        journal = self.journal
+        if self.files:
+            numbers = range(journal.chapters)[first:end]
+            yield from (self.files.chapter(number + 1) for number in numbers)
+        if end is None:
+            yield Chapter(journal.unsealed, journal.track, journal.fortunes)
+
+
+def note_history(journal: Journal, view: View, events: list[Event]) -> None:
+    state = view.state
+    captain = len(state.forebears)
+    for event in events:
+        match event:
+            case Zailed(start, path, before):
+                _note_fortune(journal, _fortune(view, before))
+                _note_passage(journal.track, captain, start, path)
+            case Docked(port, day):
+                _note_call(journal, view, port, day)
+            case Begun() if state.port:
+                _note_call(journal, view, state.port, state.day)
+    if events:
+        _note_fortune(journal, _fortune(view, view.status))
+
+
+def _note_passage(track: list[Leg], captain: int, start: Point, path: list[Point]) -> None:
+    if not (track and track[-1].captain == captain and track[-1].end == start):
+        track.append(Leg(captain, start))
+    for here, there in pairwise([start, *path]):
+        if not track[-1].step(here, there):
+            track.append(Leg(captain, there))
+
+
+def _fortune(view: View, status: Status) -> Fortune:
+    rules = view.rules.voyage
+    return Fortune(
+        captain=len(view.state.forebears),
+        day=status.day,
+        echoes=status.echoes - status.debt,
+        food=status.cargo.get(rules.food, 0),
+        fuel=status.cargo.get(rules.fuel, 0),
+        hull=status.hull,
+        crew=status.crew,
+        terror=status.terror,
+    )
+
+
+def _note_fortune(journal: Journal, fortune: Fortune) -> None:
+    """A day keeps only its last, but for the one that a chapter opens with."""
+    kept = journal.fortunes
+    if len(kept) > 1 and (kept[-1].captain, kept[-1].day) == (fortune.captain, fortune.day):
+        kept.pop()
+    if kept[-1:] != [fortune]:
+        kept.append(fortune)
+
+
+def _note_call(journal: Journal, view: View, port: str, day: int) -> None:
+    prices = {good: seen.price for good, seen in view.state.ledger.get(port, {}).items()}
+    if (call := Call(port, day, prices)) not in journal.calls[-1:]:
+        journal.calls.append(call)
