@@ -1,6 +1,7 @@
 """One campaign's folder: the world written once, a small head, and the log's sealed chapters."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -61,7 +62,7 @@ class CampaignFiles:
 
     def _seal(self, journal: Journal) -> None:
         calls = latest_calls(self.sealed_calls(journal)) + journal.calls
-        chapter = Chapter(journal.unsealed, journal.track, journal.fortunes, calls)
+        chapter = replace(journal.open_chapter, calls=calls)
         write_record(_chapter_file(self.folder, journal.chapters + 1), dump(chapter))
         self._chapters[journal.chapters + 1] = chapter
         journal.chapters += 1

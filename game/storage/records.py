@@ -125,6 +125,10 @@ class Journal:
     fortunes: list[Fortune] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
 
+    @property
+    def open_chapter(self) -> "Chapter":
+        return Chapter(self.unsealed, self.track, self.fortunes, self.calls)
+
 
 @dataclass
 class Chapter:

@@ -12,8 +12,6 @@ from game.engine.view import View
 from game.storage.campaign_files import CampaignFiles, latest_calls
 from game.storage.records import Call, Chapter, Entry, Fortune, Journal, Label, Leg, readable
 
-CHAPTERS_A_PAGE = 2
-
 
 @dataclass(frozen=True)
 class History:
@@ -23,23 +21,19 @@ class History:
     label: Label
     files: CampaignFiles | None
 
-    @property
-    def pages(self) -> int:
-        return max(1, self.journal.chapters // CHAPTERS_A_PAGE)
-
-    def page(self, number: int) -> list[Entry]:
-        """Part of the log, counted from 0. The last takes the remainder, so it is never short."""
-        first = number * CHAPTERS_A_PAGE
-        return self._entries(first, first + CHAPTERS_A_PAGE if number < self.pages - 1 else None)
-
     def log(self) -> list[Entry]:
-        return self._entries(0, None)
+        return [*self.backwards()][::-1]
+
+    def backwards(self) -> Iterator[Entry]:
+        """The log, latest first. A chapter is read only when it is reached."""
+        for number in range(self.journal.chapters + 1, 0, -1):
+            yield from reversed(readable(self._chapter(number).entries, self.label))
 
     def track(self) -> list[Leg]:
-        return [leg for chapter in self._chapters(0, None) for leg in chapter.track]
+        return [leg for chapter in self._chapters() for leg in chapter.track]
 
     def fortunes(self) -> list[Fortune]:
-        return [each for chapter in self._chapters(0, None) for each in chapter.fortunes]
+        return [each for chapter in self._chapters() for each in chapter.fortunes]
 
     def prices(self) -> dict[str, list[Call]]:
         """By port, the latest few calls there, oldest first."""
@@ -49,18 +43,13 @@ class History:
             by_port.setdefault(call.port, []).append(call)
         return by_port
 
-    def _entries(self, first: int, end: int | None) -> list[Entry]:
-        chapters = self._chapters(first, end)
-        return readable([entry for chapter in chapters for entry in chapter.entries], self.label)
+    def _chapters(self) -> Iterator[Chapter]:
+        return (self._chapter(number + 1) for number in range(self.journal.chapters + 1))
 
-    def _chapters(self, first: int, end: int | None) -> Iterator[Chapter]:
-        """With no `end`, the unsealed one too."""
-        journal = self.journal
-        if self.files:
-            numbers = range(journal.chapters)[first:end]
-            yield from (self.files.chapter(number + 1) for number in numbers)
-        if end is None:
-            yield Chapter(journal.unsealed, journal.track, journal.fortunes)
+    def _chapter(self, number: int) -> Chapter:
+        if number > self.journal.chapters:
+            return self.journal.open_chapter
+        return self.files.chapter(number) if self.files else Chapter([])
 
 
 def note_history(journal: Journal, view: View, events: list[Event]) -> None:

@@ -1,6 +1,6 @@
 """Apply, log, save, suggest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import Any, Self
@@ -55,6 +55,18 @@ class Turn:
 
     events: list[Event]
     lines: list[tuple[Event, Entry]]
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """What the player should do now, and why."""
+
+    number: int
+    count: int
+    title: str
+    # For the full screen. A key is written in backticks, as it is bound by default.
+    text: str
+    plain: str
 
 
 class Table:
@@ -142,6 +154,11 @@ class Table:
         ]
 
     @property
+    def lesson(self) -> Teaching | None:
+        """Only the first voyage has any."""
+        return None
+
+    @property
     def trial_is_over(self) -> bool:
         return self._files is None and self._game.prompt.phase in ("port", "zee")
 
@@ -160,6 +177,18 @@ class Table:
     def answer(self, option_id: str | None) -> Turn:
         """Goes on through all that is settled already. None gives the orders on the sheet."""
         return self._turn(partial(self._orders.carry_out, option_id, self.label.standing_order))
+
+    def trade(self, option_ids: list[str]) -> Turn:
+        """Takes each of them that is open when its turn comes, and saves once."""
+
+        def play() -> list[Event]:
+            events: list[Event] = []
+            for option_id in option_ids:
+                option = self._game.prompt.option(option_id)
+                events += self._game.apply(option_id) if option and option.enabled else []
+            return events
+
+        return self._turn(play)
 
     @property
     def can_pass_on(self) -> bool:
@@ -218,6 +247,9 @@ class Table:
 
     def log(self) -> list[Entry]:
         return self.history.log()
+
+    def log_backwards(self) -> Iterator[Entry]:
+        return self.history.backwards()
 
     def close(self) -> None:
         """Raises if the campaign still cannot be saved."""

@@ -8,7 +8,7 @@ import pytest
 from game.engine.campaign import Setup, new_game
 from game.engine.events import Docked, Zailed
 from game.storage import campaign_files, shelf
-from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER
+from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER, read_log
 from game.storage.records import Call, Entry
 from game.table.campaigns import open_campaign, start_campaign
 from tests.storage.test_released import RELEASED
@@ -54,9 +54,9 @@ def test_the_ledger_and_the_end_of_the_log_read_no_more_of_a_long_campaign(monke
         history = table.history
         assert [call.day for call in history.prices()["far"]] == [*range(41 - CALLS_A_PORT, 41)]
         assert "london" in history.prices()
-        assert history.page(history.pages - 1)[-1].day == 40
-        assert len(read) == 3
-        assert [each for n in range(history.pages) for each in history.page(n)] == table.log()
+        assert next(table.log_backwards()).day == 40
+        assert len(read) == 1
+        assert [*table.log_backwards()][::-1] == read_log(shelf.folder_of("long"))
 
 
 def test_an_older_save_has_a_history_from_where_it_was_left(home):
