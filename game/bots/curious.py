@@ -32,7 +32,7 @@ def curious(careful: Bot, dice: Dice) -> Bot:
             if option.enabled and _is_a_whim(view, option, dice):
                 return Advice(option.id)
         if bound_for[0] in (None, view.state.port):
-            has_time = view.aim.days_left >= (1 - wanders_for) * view.ambition.days
+            has_time = view.aim.days_left >= (1 - wanders_for) * view.days_allowed
             bound_for[0] = _somewhere_new(view, dice) if has_time else None
         return (
             in_port(situation, goal=bound_for[0])

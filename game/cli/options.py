@@ -41,6 +41,9 @@ new_campaign = _together(
     click.option("--seed", type=int, help="The same seed and choices give the same campaign."),
     click.option("--chart", default="", metavar="ID", help="Another chart, or random."),
     click.option("--ambition", default="", metavar="ID", help="Another ambition than the first."),
+    click.option(
+        "--difficulty", default="", metavar="ID", help="merciful, standard or unforgiving."
+    ),
     click.option("--seats", type=click.IntRange(1, 6), help="Players at this keyboard."),
     click.option("--length", type=click.Choice(["short", "full"]), help="Short is one evening."),
     click.option(

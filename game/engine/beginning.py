@@ -39,6 +39,7 @@ class Setup:
     lobby: bool = False
     length: str = "full"
     house_rules: list[str] = field(default_factory=list)
+    difficulty: str = ""
 
 
 def open_ambitions(content: Content, ports: Collection[str]) -> list[str]:
@@ -60,6 +61,10 @@ def first_state(content: Content, setup: Setup, world: World) -> State:
     if ambition not in ambitions:
         mend = did_you_mean(ambition, ambitions)
         raise SetupError(f'There is no ambition "{ambition}" on this chart{mend}')
+    difficulty = setup.difficulty.lower() or start.difficulty
+    if difficulty not in content.difficulty:
+        mend = did_you_mean(difficulty, content.difficulty)
+        raise SetupError(f'There is no difficulty "{difficulty}"{mend}')
     skills = {skill: start.skills[setup.skills.index(skill)] for skill in SHIP_SKILLS}
     concept, trouble = aspect_of(start.concept), aspect_of(start.trouble)
     ship = launch(content, start.hull, _name(setup.ship) or start.ship, skills, concept, trouble)
@@ -71,13 +76,14 @@ def first_state(content: Content, setup: Setup, world: World) -> State:
         ambition,
         position=world.ports[world.home],
         port=world.home,
-        echoes=start.echoes,
+        echoes=start.echoes + content.difficulty[difficulty].echoes,
         crew=start.crew,
         cargo=dict(start.cargo),
         known_ports=[world.home],
         visits={world.home: 1},
         competence=start.competence,
         house_rules=list(setup.house_rules),
+        difficulty=difficulty,
     )
 
 

@@ -54,9 +54,11 @@ def trouble_with(play: Play, tag: str) -> Trouble | None:
 
 
 def refresh(play: Play) -> None:
-    points = 0
+    points, most = 0, play.rules.fate.recovered + play.difficulty.fate_points
     for officer in play.state.officers:
-        owed = max(REFRESH + own_knack(play, officer, "refresh") - officer.fate_points, 0)
+        owed = max(
+            min(REFRESH + own_knack(play, officer, "refresh") - officer.fate_points, most), 0
+        )
         officer.fate_points, points = officer.fate_points + owed, points + owed
     if points:
         play.emit(Refreshed(points))

@@ -35,6 +35,7 @@ from game.engine.outcomes import Sequel
 from game.engine.play import Frame
 from game.engine.port.customs import CustomsHouse, Smuggle
 from game.engine.recovery import Nurse
+from game.engine.reprieve import Reprieve
 from game.engine.roll import Roll
 from game.engine.seats.confidences import Confidence
 from game.engine.seats.interjections import Declare, Pen, Propose
@@ -54,7 +55,7 @@ FRAMES: dict[str, type[Frame]] = {
     for frame in (
         *(Voyage, Navigate, PayLeague, CustomsHouse, Smuggle, Succession),
         *(Tell, Scene, Chosen, Venture, Undertaking, Sequel, Series),
-        *(Roll, Stow, TakeHarm, PlaceDamage, Nurse, End, Epilogue),
+        *(Roll, Stow, TakeHarm, PlaceDamage, Nurse, End, Reprieve, Epilogue),
         *(Shipyard, Wardroom, Draft, Advance, Pick, Write, WriteAspect),
         *(Battle, Detect, FirstSight, Settle, Spoils, TakePrize),
         *(OfficerTurn, Prepare, Patch, Clear, Strike, Treat, Rescue, RaiseWard),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from game.content.catalogue import Content
+from game.content.schema.difficulties import Difficulty
 from game.content.schema.rules import Rules
 from game.content.world import World
 from game.engine.charted import Charted
@@ -97,6 +98,18 @@ class Play:
     @property
     def rules(self) -> Rules:
         return self.content.rules
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.content.difficulty[self.state.difficulty]
+
+    @property
+    def days_allowed(self) -> int:
+        return self.content.ambition[self.state.ambition].days * self.difficulty.time_percent // 100
+
+    @property
+    def days_left(self) -> int:
+        return self.state.began_on + self.days_allowed - self.state.day
 
     @property
     def dice(self) -> Dice:

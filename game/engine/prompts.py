@@ -57,6 +57,11 @@ class Compelling(InStory):
 
 
 @dataclass(frozen=True)
+class Reprieving(InStory):
+    """The ending that would be, if the way back is not taken."""
+
+
+@dataclass(frozen=True)
 class Standing:
     """How a roll stands, or would."""
 

@@ -189,6 +189,8 @@ class State:
     # How many decisions running the latest seat has made.
     run: int = 0
     keeper: int = 1
+    # What a campaign is that was saved before there was a choice.
+    difficulty: str = "standard"
 
     @property
     def captain(self) -> Officer:

@@ -97,7 +97,7 @@ class Succession(Frame):
 def _inherit(play: Play, name: str, ambition: str, legacy: Legacy | None) -> None:
     state, old = play.state, copy(play.state)
     skills = sorted(SHIP_SKILLS, key=lambda skill: -old.ship.skills[skill])
-    setup = Setup(0, ambition=ambition, captain=name, skills=skills)
+    setup = Setup(0, ambition=ambition, captain=name, skills=skills, difficulty=old.difficulty)
     # The view and the chart hold this very state, so it is refilled and not replaced.
     vars(state).update(vars(first_state(play.content, setup, play.world)))
     vars(state).update({key: getattr(old, key) for key in _KEPT})

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.expressions import Need
+from game.content.schema.difficulties import Difficulty
 from game.content.schema.stories import Ambition, Step
 from game.engine import numbers
 from game.engine.company import with_names
@@ -50,14 +51,20 @@ class View:
         return self.content.ambition[self.state.ambition]
 
     @property
+    def difficulty(self) -> Difficulty:
+        return self._play.difficulty
+
+    @property
+    def days_allowed(self) -> int:
+        """For the ambition, on this difficulty."""
+        return self._play.days_allowed
+
+    @property
     def aim(self) -> Aim:
         step = self.ambition.step[self.state.steps_done]
         unmet = numbers.unmet(self._play, step.needs)
-        port, days_left = (
-            step.at or self.charted.home,
-            self.state.began_on + self.ambition.days - self.state.day,
-        )
-        return Aim(step, port, unmet, numbers.why_not(self._play, unmet), days_left)
+        port, wanting = step.at or self.charted.home, numbers.why_not(self._play, unmet)
+        return Aim(step, port, unmet, wanting, self._play.days_left)
 
     @property
     def leagues_home(self) -> int:

@@ -69,7 +69,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line("chapter", content.ambition[ambition].name)
             yield Line("setting", view.named(content.ambition[ambition].text))
             yield passing(
-                "note", f"You have {content.ambition[ambition].days} days. {_FIRST_ADVICE}"
+                "note", f"You have {view.days_allowed} days. {_FIRST_ADVICE}"
             )
         case ev.Departed(port, bound_for):
             goal = f"to {view.port_name(bound_for)}" if bound_for else "into the dark"

@@ -1,8 +1,25 @@
-"""How hard a campaign is."""
+"""How hard a campaign is. Each figure adjusts a rule, so a mod's own rules keep their effect."""
 
-from game.content.schema.fields import Line, Prose, Table
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.schema.fields import Count, Line, Prose, Rating, Table
+from game.content.schema.stories import Outcome
 
 
 class Difficulty(Table):
     name: Line
     text: Prose
+    # Of the days that the ambition allows.
+    time_percent: Annotated[int, Field(ge=10, le=1000)] = 100
+    # Added to the first purse.
+    echoes: Count = 0
+    # Added to the fate points that each officer recovers at a time.
+    fate_points: Rating = 0
+    # Added to the opposition in every story.
+    stories: Rating = 0
+    # Added to every skill of every foe.
+    foes: Rating = 0
+    # With this, a lost ship can go back to her last port, and this is the price.
+    way_back: Outcome | None = None

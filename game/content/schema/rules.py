@@ -14,6 +14,7 @@ from game.content.schema.fields import (
     GoodId,
     HullId,
     Line,
+    Names,
     OfficerId,
     Positive,
     Rating,
@@ -21,6 +22,7 @@ from game.content.schema.fields import (
     StoryId,
     Table,
     TerrainId,
+    Word,
 )
 from game.content.schema.foes import Rank
 from game.content.schema.stories import Outcome
@@ -38,6 +40,7 @@ class StartRules(Table):
     crew: Positive
     competence: Rating
     cargo: dict[GoodId, Count]
+    difficulty: Annotated[Word, Names("difficulty")] = "standard"
 
 
 class FateRules(Table):
@@ -46,6 +49,7 @@ class FateRules(Table):
     earned_aspects: Positive
     stress: Positive
     bribe: Positive
+    recovered: Count = 3
 
 
 class VoyageRules(Table):

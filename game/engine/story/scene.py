@@ -169,16 +169,17 @@ class Undertaking(Frame):
     post: str
 
     def advance(self, play: Play) -> None:
-        play.push(_series(self.choice))
+        play.push(_series(play, self.choice))
 
     def receive(self, play: Play, result: Tally) -> None:
         play.finish()
         befall(play, self.choice.outcome(result.result), self.post)
 
 
-def _series(choice: Choice) -> Series:
+def _series(play: Play, choice: Choice) -> Series:
     specs = [choice.contest] if choice.contest else choice.challenge or []
-    trials = [Trial(s.skill, s.against or 0, list(s.tags), s.teamwork) for s in specs]
+    harder = play.difficulty.stories
+    trials = [Trial(s.skill, (s.against or 0) + harder, list(s.tags), s.teamwork) for s in specs]
     return Series("challenge" if choice.challenge else "contest", trials)
 
 
@@ -192,6 +193,7 @@ def _check(play: Play, choice: Choice) -> Check:
     spec, good = choice.check, _gathered_good(choice)
     assert spec is not None
     against = play.content.good[str(good)].baseline if spec.against is None else spec.against
+    against += play.difficulty.stories
     check = make_check(play, "advantage" if good else "overcome", spec.skill, against, spec.tags)
     if spec.teamwork:
         add_teamwork(play, check)
@@ -222,5 +224,5 @@ def _foresee(play: Play, choice: Choice) -> Stakes | Gamble:
             )
         stakes[result_of(margin)] = found
     if not choice.check:
-        return _series(choice).gamble(play, stakes)
+        return _series(play, choice).gamble(play, stakes)
     return Gamble(_check(play, choice).odds(), stakes)

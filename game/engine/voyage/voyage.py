@@ -56,7 +56,7 @@ def _crisis(play: Play) -> Frame | None:
     ambition = play.content.ambition[state.ambition]
     if not state.crew:
         return End(rules.endings.no_crew)
-    if state.day > state.began_on + ambition.days:
+    if play.days_left < 0:
         return End(ambition.too_late)
     if state.terror >= rules.terror.most:
         # Eased first, so that no outcome of the mutiny can start another at once.
