@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from game.cli.log import log
+from game.cli.mod import mod
 from game.cli.options import front_ends, json_flag, mod_folders, new_campaign
 from game.cli.simulate import simulate
 
@@ -101,6 +102,7 @@ def check(mods: list[Path], as_json: bool) -> None:
 
 
 zeefarer.add_command(log)
+zeefarer.add_command(mod)
 zeefarer.add_command(simulate)
 
 

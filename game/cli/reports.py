@@ -21,7 +21,7 @@ def print_check(mods: list[Path], as_json: bool) -> bool:
     """Returns whether the content can be played."""
     report = check_content(mods)
     for fault in report.faults:
-        print(fault, file=sys.stderr)
+        print(fault.in_full, file=sys.stderr)
     advice = sum(fault.advice for fault in report.faults)
     if as_json:
         faults = [vars(fault) | {"file": str(fault.file)} for fault in report.faults]

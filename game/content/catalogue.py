@@ -111,6 +111,8 @@ class Content:
     yard: dict[str, Yard]
     # The folder of each mod but the base game, by its id.
     mods: dict[str, Path] = field(default_factory=dict, compare=False)
+    # The mod that added or last changed each entry, by kind and id.
+    origins: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
     # The rows of each chart, island and deck, by kind and id.
     grids: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 

@@ -1,36 +1,53 @@
 """The text grids of charts, islands and deck plans."""
 
-from game.content.faults import ContentError, Fault, KeyPath, Source
+from collections import Counter
+from dataclasses import dataclass
+
+from game.chart.geometry import Point
+from game.content.faults import ContentError, Fault, Source
 from game.content.files import read_grid
 from game.content.schema.places import Chart, Gridded, Waters
 from game.content.schema.ships import Deck
 from game.content.text import printable
+from game.content.written import Written
 
 MOST_FAULTS_A_GRID = 10
 
 
-def load_grid(entry: Gridded, source: Source, path: KeyPath) -> list[str]:
-    file = source.file.parent / entry.grid.replace("\\", "/")
+@dataclass
+class Grid:
+    rows: list[str]
+    source: Source
+    first_line: int
+    margin: int
+
+    def fault(self, at: Point, message: str) -> Fault:
+        """`message` may have a {column}, as an editor counts them."""
+        column = self.margin + at[0] + 1
+        message = message.replace("{column}", f"column {column}")
+        return self.source.fault_at(self.first_line + at[1], message, column=column)
+
+
+def load_grid(entry: Gridded, written: Written) -> Grid:
+    named_in = written.at(("grid",)).source
+    file = named_in.file.parent / entry.grid.replace("\\", "/")
     try:
-        rows, first_line = read_grid(file, source.mod_folder)
+        rows, first_line = read_grid(file, named_in.mod_folder)
     except ContentError as error:
         if error.faults[0].line > 1:
             raise
         message = f'the grid "{entry.grid}": {error.faults[0].message}'
-        raise ContentError([source.fault((*path, "grid"), message)]) from error
+        raise ContentError([written.fault(("grid",), message)]) from error
+    source = Source(file, "\n" * (first_line - 1) + "\n".join(rows), named_in.mod_folder)
     margin = _margin(entry, rows)
-    rows = [row[margin:] for row in rows]
-    width = max(map(len, rows))
-    faults = [source.fault((*path, key), message) for key, message in _unplaced(entry, rows)]
-    if isinstance(entry, Waters):
-        faults += [
-            Fault(file, first_line + row, message)
-            for row, message in _misdrawn(entry, rows, margin)[:MOST_FAULTS_A_GRID]
-        ]
-    if faults:
+    grid = Grid([row[margin:] for row in rows], source, first_line, margin)
+    faults = [written.fault((key,), message) for key, message in _unplaced(entry, grid.rows)]
+    if faults := faults + (_misdrawn(entry, grid) if isinstance(entry, Waters) else []):
         raise ContentError(faults)
     # Editors trim trailing spaces, which a legend may use for terrain.
-    return [(row if isinstance(entry, Waters) else printable(row)).ljust(width) for row in rows]
+    width = max(map(len, grid.rows))
+    grid.rows = [(r if isinstance(entry, Waters) else printable(r)).ljust(width) for r in grid.rows]
+    return grid
 
 
 def _margin(entry: Gridded, rows: list[str]) -> int:
@@ -68,16 +85,19 @@ def _unplaced(entry: Gridded, rows: list[str]) -> list[tuple[str, str]]:
     return found
 
 
-def _misdrawn(entry: Waters, rows: list[str], margin: int) -> list[tuple[int, str]]:
+def _misdrawn(entry: Waters, grid: Grid) -> list[Fault]:
     symbols = {*entry.terrain, *entry.ports}
-    widths = list(map(len, rows))
-    usual = max(set(widths), key=widths.count)
-    found = []
-    for number, row in enumerate(rows):
+    [(usual, _)] = Counter(map(len, grid.rows)).most_common(1)
+    found: list[Fault] = []
+    for y, row in enumerate(grid.rows):
         if strangers := set(row) - symbols:
-            column = min(map(row.index, strangers))
-            stranger = f"{row[column]!r} in column {margin + column + 1}"
-            found.append((number, f'{stranger} is in neither "terrain" nor "ports"'))
+            x = min(map(row.index, strangers))
+            mend = f"add it to one, or draw one of {' '.join(entry.terrain)}"
+            message = f'{row[x]!r} in {{column}} is in neither "terrain" nor "ports"; {mend}'
+            found.append(grid.fault((x, y), message))
         elif len(row) != usual and " " not in symbols:
-            found.append((number, f"this row has {len(row)} tiles, and most have {usual}"))
+            message = f"this row has {len(row)} tiles, and most have {usual}; make them alike"
+            found.append(grid.fault((min(len(row), usual), y), message))
+        if len(found) == MOST_FAULTS_A_GRID:
+            break
     return found

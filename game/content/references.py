@@ -22,13 +22,19 @@ class Reference:
     target: str
     changes: bool = False
 
+    @property
+    def is_memory(self) -> bool:
+        """It only asks whether a story has been told, and does not lead to it."""
+        return self.kind == "story" and "needs" in self.path
+
 
 def references(entry: Table, path: KeyPath = ()) -> Iterator[Reference]:
-    if isinstance(entry, Story) and entry.where not in (None, ZEE):
+    if isinstance(entry, Story) and vars(entry).get("where") not in (None, ZEE):
         yield Reference((*path, "where"), "port", str(entry.where))
-    for key, kind in _marked_fields(type(entry)).items():
-        if value := getattr(entry, key):
-            yield from _in_value(value, kind, (*path, key))
+    marks = _marked_fields(type(entry))
+    for key, value in vars(entry).items():
+        if value and (marks[key] or not isinstance(value, str | int)):
+            yield from _in_value(value, marks[key], (*path, key))
 
 
 def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Reference]:

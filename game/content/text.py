@@ -1,6 +1,7 @@
 """Text from files and keyboards, made safe to show."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
@@ -8,12 +9,18 @@ POSTS = ("captain", "navigator", "gunner", "engineer", "lookout", "surgeon")
 PLACEHOLDERS = ("ship", "officer", "aspect", *POSTS)
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+_LONGEST_GUESSED = 100
 # Terminal controls, direction overrides, and lone surrogates, which cannot be encoded.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text).replace("\t", " ")
+
+
+def normal(text: str) -> str:
+    """An accent may be typed with its letter or after it. Either way it is the same text."""
+    return unicodedata.normalize("NFC", text)
 
 
 def one_line(text: str) -> str:
@@ -29,9 +36,11 @@ def fill(text: str, names: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(lambda match: names.get(match[1], match[0]), text)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(
+    word: str, known: Iterable[str], or_list: bool = True, likeness: float = 0.6
+) -> str:
     """The end of an error message: the likeliest mend, or a short list of what would do."""
     choices = sorted(known)
-    if close := get_close_matches(word.lower(), choices, n=1):
+    if close := get_close_matches(word.lower()[:_LONGEST_GUESSED], choices, 1, likeness):
         return f'; did you mean "{close[0]}"?'
-    return f"; use one of: {', '.join(choices)}" if 0 < len(choices) <= 15 else ""
+    return f"; use one of: {', '.join(choices)}" if or_list and 0 < len(choices) <= 15 else ""

@@ -1,12 +1,14 @@
 """Turns a table into its model, and pydantic's complaints into a modder's words."""
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, TypeVar, get_args, get_type_hints
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.faults import ContentError, KeyPath, Source
+from game.content.faults import ContentError, Fault, KeyPath
 from game.content.schema.fields import Table
 from game.content.text import did_you_mean
 
@@ -22,20 +24,62 @@ _SHOULD_BE = {
 }
 
 
-def validate(model: type[T], table: object, source: Source, path: KeyPath) -> T:
+def validate(
+    model: type[T], table: object, fault: Callable[[KeyPath, str, str], Fault], path: KeyPath
+) -> T:
     try:
         return model.model_validate(table)
     except ValidationError as error:
+        problems = _without_echoes(model, error.errors())
         raise ContentError(
-            [
-                source.fault(path + problem["loc"], _explain(model, problem, path), _shown(problem))
-                for problem in error.errors()
-            ]
+            [fault(path + p["loc"], _explain(model, p, path), _shown(p)) for p in problems]
         ) from error
 
 
+def _without_echoes(model: type[Table], problems: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A misspelt key is one slip, though pydantic also finds the right one missing."""
+    meant = {
+        (*loc[:-1], guess)
+        for loc in (each["loc"] for each in problems if each["type"] == "extra_forbidden")
+        for guess in get_close_matches(
+            str(loc[-1]).lower(), _model_at(model, loc[:-1]).model_fields, 1
+        )
+    }
+    return [each for each in problems if each["type"] != "missing" or each["loc"] not in meant]
+
+
+def salvage(model: type[T], table: object) -> T:
+    """Those keys of a faulty table that are sound. It is fit only for finding what it names."""
+    sound: dict[str, Any] = {}
+    for key, value in table.items() if isinstance(table, dict) else ():
+        if key not in model.model_fields:
+            continue
+        inner = next(_models_in(model.model_fields[key].annotation), None)
+        if inner and isinstance(value, list):
+            sound[key] = [salvage(inner, member) for member in value]
+        elif inner:
+            sound[key] = salvage(inner, value)
+        elif isinstance(value, list):
+            sound[key] = [next(iter(_checked(model, key, [each]) or ()), None) for each in value]
+        else:
+            sound[key] = _checked(model, key, value)
+    return model.model_construct(**sound)
+
+
+def _checked(model: type[Table], key: str, value: object) -> Any:
+    try:
+        return _adapter(model, key).validate_python(value)
+    except ValidationError:
+        return None
+
+
+@cache
+def _adapter(model: type[Table], key: str) -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(model, include_extras=True)[key])
+
+
 def _shown(problem: ErrorDetails) -> str:
-    return problem["input"] if isinstance(problem["input"], str) else ""
+    return problem["input"][:100] if isinstance(problem["input"], str) else ""
 
 
 def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
@@ -58,6 +102,8 @@ def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
         return f'"{key}" should list at least {context["min_length"]}'
     if kind == "too_long":
         return f'"{key}" should list at most {context["max_length"]}'
+    if kind == "string_too_long":
+        return f'"{key}" is over the limit of {context["max_length"]:,} characters; split it'
     if kind in _SHOULD_BE:
         return f'"{key}" should be {_SHOULD_BE[kind]}'
     return f'"{key}": {problem["msg"].lower().removeprefix("input ")}'

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.content.loading import mod_id
+from game.content.mods import read_mod
 from game.content.text import one_line
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game, trial_game
@@ -46,7 +46,7 @@ def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
     with ExitStack() as on_failure:
         files = CampaignFiles(shelf.folder_of(name))
         on_failure.callback(files.close)
-        label, moved = shelf.read_label(files.folder), {mod_id(mod): mod for mod in moved_mods}
+        label, moved = shelf.read_label(files.folder), {read_mod(mod).id: mod for mod in moved_mods}
         mods = [
             moved.get(mod) or _find_mod(mod, Path(was), files.folder)
             for mod, was in label.mods.items()

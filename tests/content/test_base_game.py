@@ -3,7 +3,8 @@ from itertools import chain, product
 
 import pytest
 
-from game.content.checking import check_content, outcomes_in
+from game.content.advice import outcomes_in
+from game.content.checking import check_content
 from game.content.references import references
 from game.content.world import draw_chart
 from tests.support import base_content

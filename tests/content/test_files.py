@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.content.checking import check_content
-from game.content.files import MOST_BYTES, MOST_TILES_A_SIDE
+from game.content.limits import MOST_BYTES, MOST_TILES_A_SIDE
 from game.content.loading import load_content
 from tests.content.samples import FOE, PLACES, POND, STORY, copy_of_salt_widow, edited
 from tests.support import ROOT, SALT_WIDOW, base_content, write_mod

@@ -183,7 +183,7 @@ def test_a_calamity_may_lead_to_a_story_but_not_on_to_a_fight(tmp_path):
     "grid, ports, cause",
     [
         ("L.#..\n..#.Q\n", ', Q = "quay"', 'no water leads from "london" to "quay"'),
-        ("###\n#L#\n###\n", "", 'no water leads out of "london"'),
+        ("###\n#L#\n###\n", "", '"london" in column 2 is on dry land'),
         ("L....Q\n", ', Q = "quay"', "two rows and two columns"),
     ],
 )

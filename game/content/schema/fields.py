@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from game.content.expressions import Effect, Need, parse_effect, parse_name, parse_need
+from game.content.limits import MOST_CHARACTERS
 from game.content.text import one_line, paragraphs
 
 T = TypeVar("T")
@@ -23,7 +24,9 @@ T = TypeVar("T")
 
 class Table(BaseModel):
     # Without these, pydantic ignores a misspelt key and takes `true` for 1.
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+    model_config = ConfigDict(
+        extra="forbid", strict=True, frozen=True, str_max_length=MOST_CHARACTERS
+    )
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,9 @@ def _text_parsed_by(parse: Callable[[str], Any]) -> Any:
     def validate(value: object) -> Any:
         if not isinstance(value, str):
             raise ValueError("this should be text in quotes")
-        return parse(value)
+        if len(value) > MOST_CHARACTERS:
+            raise ValueError(f"this is over the limit of {MOST_CHARACTERS:,} characters")
+        return parse(one_line(value))
 
     return parsed_by(validate)
 

@@ -1,0 +1,8 @@
+"""`zeefarer mod`: tools for making mods."""
+
+import click
+
+
+@click.group()
+def mod() -> None:
+    """Tools for making mods."""

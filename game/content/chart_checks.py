@@ -1,0 +1,69 @@
+"""Whether each chart and island can be zailed."""
+
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.entries import RULE_SECTIONS, RULES, Entry
+from game.content.faults import Fault
+from game.content.loading import Reading
+from game.content.schema.places import Waters
+from game.content.world import World, draw_chart, with_island
+from game.fate.dice import Dice
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+def chart_faults(reading: Reading) -> Iterator[Fault]:
+    rules = reading.entries[RULES]
+    if not all(section in rules and rules[section].table for section in RULE_SECTIONS):
+        return
+    content, usual = reading.sound_content(), None
+    for entry in _drawable(reading, content, "chart"):
+        world = draw_chart(content, entry.name)
+        usual = world if entry.name == content.rules.start.chart else usual
+        yield from list(_on_dry_land(content, entry)) or _cut_off(entry, world)
+    for entry in _drawable(reading, content, "island"):
+        dry = list(_on_dry_land(content, entry))
+        yield from dry
+        if dry or not usual or usual.ports.keys() & content.island[entry.name].ports.values():
+            continue
+        if with_island(content, usual, entry.name, Dice(entry.name)) is None:
+            cause = f"{usual.name} has no room for this island, or its port has no way out"
+            yield entry.fault((), f'{cause}; shrink it, or widen "leagues_from_home"', advice=True)
+
+
+def _drawable(reading: Reading, content: Content, kind: str) -> Iterator[Entry]:
+    for entry in reading.entries[kind].values():
+        if (
+            isinstance(waters := entry.table, Waters)
+            and entry.grid
+            and content.terrain.keys()
+            >= {
+                *waters.terrain.values(),
+                content.rules.voyage.open_water,
+            }
+        ):
+            yield entry
+
+
+def _on_dry_land(content: Content, entry: Entry) -> Iterator[Fault]:
+    assert isinstance(entry.table, Waters) and entry.grid
+    rows, terrain = entry.grid.rows, entry.table.terrain
+    land = {symbol for symbol, name in terrain.items() if not content.terrain[name].cost}
+    for symbol, port in entry.table.ports.items():
+        y, width = next((y, len(row)) for y, row in enumerate(rows) if symbol in row)
+        x = rows[y].index(symbol)
+        beside = [(x + dx, y + dy) for dx, dy in _SIDES]
+        drawn = [rows[v][u] for u, v in beside if 0 <= v < len(rows) and 0 <= u < width]
+        # An island has open water all round it.
+        if land.issuperset(drawn) and (entry.kind == "chart" or len(drawn) == len(_SIDES)):
+            message = f'the port "{port}" in {{column}} is on dry land; draw water beside it'
+            yield entry.grid.fault((x, y), message)
+
+
+def _cut_off(entry: Entry, world: World) -> Iterator[Fault]:
+    assert entry.grid
+    for port in world.cut_off():
+        cause = f'no water leads from "{world.home}" to "{port}" in {{column}}'
+        mend = "open a channel (a ship cannot slip between two corners of land)"
+        yield entry.grid.fault(world.ports[port], f"{cause}; {mend}")
