@@ -1,7 +1,7 @@
 """A captain who is careful of the ship, but wants to see everything that can be reached."""
 
 from game.bots.advice import Advice, Bot
-from game.bots.passages import RESERVE
+from game.bots.cargo import RESERVE
 from game.bots.ports import at_zee, in_port
 from game.bots.worth import EVERYTHING, worth
 from game.engine.game import Situation

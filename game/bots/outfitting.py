@@ -1,37 +1,85 @@
 """The careful captain at the yard and in the wardroom."""
 
 from game.bots.advice import Advice
-from game.bots.worth import wants, worth
+from game.bots.worth import leagues_in_hand, wants, worth
+from game.content.schema.ships import Hull
+from game.content.text import POSTS
 from game.engine.forecasts import Stakes
 from game.engine.game import Situation
 from game.engine.officers.wardroom import for_hire
 from game.engine.prompts import InWardroom, Option
 from game.engine.view import View
+from game.engine.yard.shipyard import working_crew
 
-# What is kept back for a cargo, besides whatever the ambition asks for.
-_CAPITAL = 70
+# What is kept back for a cargo, for each unit of the hold.
+_CAPITAL = 3
+_WORTH_A_LOOK = 20
+# With fewer leagues than this in hand, what the ambition asks for comes before the ship.
+_LEAGUES_TO_REPAY = 50
 
 
 def spare_echoes(view: View) -> int:
-    return view.state.echoes - view.state.debt - _CAPITAL - wants(view).get("echoes", 0)
+    state = view.state
+    asked = 0 if leagues_in_hand(view) >= _LEAGUES_TO_REPAY else wants(view).get("echoes", 0)
+    return state.echoes - state.debt - _CAPITAL * state.ship.hold - asked
+
+
+def is_worth_a_look(view: View) -> bool:
+    return spare_echoes(view) >= _WORTH_A_LOOK
+
+
+def berth_for_a_larger_ship(view: View, fortune: int, is_needed: bool) -> str | None:
+    """The nearest known yard at which she could be traded up, if it is time for that."""
+    content, state, charted = view.content, view.state, view.charted
+    if not (is_needed or _is_outgrown(view)):
+        return None
+    allowed = content.hull[state.ship.design].price // view.rules.ships.trade_in_share
+    fees = sum(state.reports.values())
+
+    def can_pay(port: str, hull: Hull) -> bool:
+        purse = fortune + allowed - state.debt + fees * (port == charted.home)
+        hands = max(working_crew(hull) - state.crew, 0) * view.rules.port.hand
+        return purse >= hull.price + hands + _CAPITAL * (state.ship.hold + hull.hold // 2)
+
+    ports = [
+        yard.port
+        for yard in content.yard.values()
+        if yard.port in state.visits and yard.port != state.port
+        for hull in map(content.hull.__getitem__, yard.hulls)
+        if hull.scale > state.ship.scale and can_pay(yard.port, hull)
+    ]
+    distances = {port: charted.leagues_apart(state.position, charted.ports[port]) for port in ports}
+    return min(distances, key=distances.__getitem__) if distances else None
+
+
+def _is_outgrown(view: View) -> bool:
+    first = view.content.hull[view.rules.start.hull]
+    return view.state.ship.scale <= first.scale and leagues_in_hand(view) >= _LEAGUES_TO_REPAY
 
 
 def in_yard(situation: Situation) -> Advice:
-    view = situation.view
+    view, spare = situation.view, spare_echoes(situation.view)
 
     def profit(option: Option) -> float:
         drill = Stakes({"competence": 1}) if option.verb == "drill" else None
         return worth(view, drill or situation.forecast(option.id)) - option.price
 
-    spare, deals = spare_echoes(view), situation.prompt.options
-    sound = [
-        each for each in deals if each.enabled and 0 < each.price <= spare and profit(each) > 0
-    ]
-    return Advice(max(sound, key=profit).id if sound else "back")
+    profits = {
+        each.id: profit(each)
+        for each in situation.prompt.options
+        if each.enabled and 0 < each.price <= spare
+    }
+    best = max(profits, key=profits.__getitem__, default="back")
+    # Once a larger hull is in sight, small gains are passed over to save for it.
+    return Advice(
+        best if profits.get(best, 0) > (_WORTH_A_LOOK if _is_outgrown(view) else 0) else "back"
+    )
 
 
 def wanted_officer(view: View) -> str | None:
     filled = {officer.post for officer in view.state.officers}
+    if len(filled) == len(POSTS):
+        return None
     hopefuls = for_hire(view.content, view.state, view.state.port).items()
     return next(
         (n for n, s in hopefuls if s.post not in filled and s.fee <= spare_echoes(view)), None

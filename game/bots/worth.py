@@ -2,13 +2,18 @@
 
 from game.content.expressions import Need
 from game.content.schema.foes import Foe
+from game.content.schema.perks import ShipStunt
 from game.engine.forecasts import Forecast, Gamble, Refit, Stakes
 from game.engine.vessels import Ship
 from game.engine.view import View
+from game.engine.voyage.league import SAVING_SPAN
 
 FATE_POINT = 3.0
 EVERYTHING = 1000.0
+_A_DAY = 1.5
 _A_SKILL = 60.0
+# The figures for a ship suppose that she will be used for so many leagues.
+_LEAGUES_OF_USE = 50
 _REFITS = {"ship.hold": 14.0, "ship.boxes": 25.0, "ship.weapon": 45.0}
 
 
@@ -51,11 +56,25 @@ def change_worth(view: View, name: str, by: int) -> float:
             return 2.0 * by
         case "ship":
             return _REFITS.get(name, _A_SKILL) * by
-    return {"debt": -0.8, "day": -0.3, "competence": 20.0}.get(name, 0.0) * by
+        case "day":
+            return -EVERYTHING if by > view.days_left else -_A_DAY * by
+    return {"debt": -0.8, "competence": 20.0}.get(name, 0.0) * by
 
 
 def refit_worth(view: View, refit: Refit) -> float:
-    return _ship_worth(view, refit.then) - _ship_worth(view, refit.now)
+    """A better ship repays her price by the league, so she is worth less as time runs out."""
+    gain = _ship_worth(view, refit.then) - _ship_worth(view, refit.now)
+    asked = sum(_serves(refit.then, need) - _serves(refit.now, need) for need in view.step.needs)
+    return gain * min(leagues_in_hand(view) / _LEAGUES_OF_USE, 1.5) + EVERYTHING / 4 * asked
+
+
+def _serves(ship: Ship, need: Need) -> bool:
+    figures = {f"ship.{name}": n for name, n in (vars(ship) | ship.skills).items()}
+    return any(each.name in figures and each.holds(figures.__getitem__) for each in need.any_of)
+
+
+def leagues_in_hand(view: View) -> float:
+    return max(view.days_left, 0) / view.rules.voyage.days_a_league
 
 
 def _ship_worth(view: View, ship: Ship) -> float:
@@ -77,9 +96,14 @@ def _ship_worth(view: View, ship: Ship) -> float:
         )
         + _REFITS["ship.boxes"] * ship.cosmetic
         + sum(
-            1.1 * perk.price for perk in perks if not perk.adds and not getattr(perk, "arm", None)
+            _perk_worth(perk) for perk in perks if not perk.adds and not getattr(perk, "arm", None)
         )
     )
+
+
+def _perk_worth(perk: ShipStunt) -> float:
+    savings = perk.knacks.get("rations", 0) * 3 + perk.knacks.get("thrift", 0) * 2
+    return max(1.1 * perk.price, savings * _LEAGUES_OF_USE / SAVING_SPAN)
 
 
 def fight_worth(view: View, foe: Foe) -> float:
@@ -112,7 +136,7 @@ def _harm_cost(view: View, harm: int) -> float:
     return EVERYTHING if harm > ship.endurance else 3 * harm + 3 * max(harm - ship.free_boxes, 0)
 
 
-def _leagues_to_go(view: View) -> int:
+def leagues_to_go(view: View) -> int:
     """In port, a short journey is assumed."""
     state = view.state
     if state.heading is None:
@@ -124,17 +148,17 @@ def _leagues_to_go(view: View) -> int:
 
 def _cargo_worth(view: View, good: str, by: int) -> float:
     held, rules = view.state.held(good), view.rules.voyage
-    needed = _leagues_to_go(view) if good in (rules.food, rules.fuel) else wants(view).get(good, 0)
+    needed = leagues_to_go(view) if good in (rules.food, rules.fuel) else wants(view).get(good, 0)
     return view.content.good[good].baseline * by + 10 * (min(held + by, needed) - min(held, needed))
 
 
 def _tow_worth(view: View) -> float:
-    return 6.0 * _leagues_to_go(view)
+    return 6.0 * leagues_to_go(view)
 
 
 def wants(view: View) -> dict[str, int]:
     """The goods, and under "echoes" the money, that the ambition's next step asks for."""
-    needs = filter(can_be_bought, view.ambition.step[view.state.steps_done].needs)
+    needs = filter(can_be_bought, view.step.needs)
     firsts = (need.any_of[0] for need in needs)
     return {each.name.removeprefix("cargo."): each.value + (each.sign == ">") for each in firsts}
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.chart.geometry import Costs, Mask, Point
+from game.chart.geometry import Costs, Mask, Point, Window, window
 from game.chart.routes import UNREACHED, Routes
 
 
@@ -13,6 +13,12 @@ def count_within(mask: Mask, height: int, width: int) -> Costs:
     below, above = sums[height:], sums[:-height]
     counts: Costs = below[:, width:] - below[:, :-width] - above[:, width:] + above[:, :-width]
     return counts
+
+
+def bounds_of(mask: Mask, area: Window) -> Window | None:
+    """The least box around the tiles of `area` that are set."""
+    xs, ys = (np.flatnonzero(mask[area].any(axis=n)) + area[1 - n].start for n in (0, 1))
+    return window((int(xs[0]), int(ys[0])), (int(xs[-1]), int(ys[-1])), 0) if xs.size else None
 
 
 def room_for(open_water: Mask, height: int, width: int) -> list[Point]:

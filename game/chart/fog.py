@@ -13,8 +13,8 @@ class Fog:
 
     def __init__(self, known: Mask) -> None:
         self.known = known
-        # Rises whenever more is known, so that what is worked out from the fog can be kept.
-        self.edition = 0
+        # Where more has come to be known, in order, so that what is worked out can be kept up.
+        self.lifted: list[Window] = []
         self._packed: str | None = None
 
     @classmethod
@@ -25,6 +25,10 @@ class Fog:
             raise ValueError(f"the charted tiles cannot be read ({error})") from error
         bits = np.unpackbits(np.frombuffer(data, dtype=np.uint8))
         return cls(bits[: shape[0] * shape[1]].reshape(shape).astype(bool))
+
+    @property
+    def edition(self) -> int:
+        return len(self.lifted)
 
     def pack(self) -> str:
         if self._packed is None:
@@ -37,6 +41,6 @@ class Fog:
         if not (seen & ~self.known[area]).any():
             return False
         self.known[area] |= seen
-        self.edition += 1
+        self.lifted.append(area)
         self._packed = None
         return True

@@ -40,3 +40,24 @@ def window(low: Point, high: Point, margin: int) -> Window:
         slice(max(low[1] - margin, 0), high[1] + margin + 1),
         slice(max(low[0] - margin, 0), high[0] + margin + 1),
     )
+
+
+def grown(area: Window, margin: int) -> Window:
+    rows, columns = area
+    return window((columns.start, rows.start), (columns.stop - 1, rows.stop - 1), margin)
+
+
+def around(*areas: Window) -> Window:
+    """The least box that holds them all."""
+    rows, columns = (
+        slice(min(span.start for span in spans), max(span.stop for span in spans))
+        for spans in zip(*areas, strict=True)
+    )
+    return rows, columns
+
+
+def overlap(one: Window, other: Window) -> Window:
+    rows, columns = (
+        slice(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(one, other, strict=True)
+    )
+    return rows, columns

@@ -1,5 +1,7 @@
 """What a lamp shows."""
 
+from functools import cache
+
 import numpy as np
 import tcod.constants
 import tcod.map
@@ -14,6 +16,12 @@ def lamp_light(clear: Mask, at: Point, radius: int) -> tuple[Window, Mask]:
     seen = tcod.map.compute_fov(
         clear[area], (row, column), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     )
-    rows, columns = np.ogrid[: seen.shape[0], : seen.shape[1]]
-    # tcod's own radius is a square.
-    return area, seen & ((rows - row) ** 2 + (columns - column) ** 2 <= radius * (radius + 1))
+    return area, seen & _disc(radius)[radius - row :, radius - column :][: len(seen), : len(seen.T)]
+
+
+@cache
+def _disc(radius: int) -> Mask:
+    """tcod's own radius is a square."""
+    rows, columns = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+    disc: Mask = rows**2 + columns**2 <= radius * (radius + 1)
+    return disc

@@ -59,7 +59,10 @@ class Term:
 
 class Comparison(Term):
     def holds(self, read: Callable[[str], int]) -> bool:
-        return _COMPARE[self.sign](read(self.name), self.value)
+        return self.is_met_by(read(self.name))
+
+    def is_met_by(self, number: int) -> bool:
+        return _COMPARE[self.sign](number, self.value)
 
 
 class Effect(Term):

@@ -3,7 +3,6 @@
 import numpy as np
 
 from game.chart.fog import Fog
-from game.chart.sight import lamp_light
 from game.content.catalogue import Content
 from game.content.generation import RANDOM, generate
 from game.content.text import did_you_mean
@@ -80,7 +79,7 @@ def _chart_home_waters(play: Play, ports: list[str] | None) -> None:
         ports = [port for port, far in distances.items() if far is not None and far <= near]
     for port in ports:
         for point in world.from_home.path(world.ports[port]):
-            play.charted.fog.lift(*lamp_light(world.clear, point, rules.lamp))
+            play.charted.look(point, rules.lamp)
     look_around(play)
     for port, (x, y) in world.ports.items():
         if play.charted.fog.known[y, x]:

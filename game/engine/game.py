@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Any
 
 from game.engine.events import Event
 from game.engine.forecasts import Forecast
 from game.engine.play import Ask, Duty, Interjection, Offer, Play, RefusedError
-from game.engine.prompts import Over, Phase, Prompt, Voting
+from game.engine.prompts import DEALS, Over, Phase, Prompt, Voting
 from game.engine.seats.table import asides
 from game.engine.seats.turns import first_officer, note_decision, seat_asked
 from game.engine.seats.votes import vote_on
@@ -22,6 +23,8 @@ class Situation:
     prompt: Prompt
     view: View
     forecast: Callable[[str], Forecast | None]
+    # For what a bot has worked out that no deal can change. Any other answer empties it.
+    notes: dict[object, Any]
 
 
 class _Forecasts:
@@ -38,6 +41,10 @@ class _Forecasts:
         return self._known[option_id]
 
 
+def _by_id(offers: list[Offer]) -> dict[str, Offer]:
+    return {offer.option.id: offer for offer in offers}
+
+
 class Game:
     situation: Situation
 
@@ -45,6 +52,7 @@ class Game:
         # For storage and tests. Everything else goes through the doors and the view.
         self.play = play
         self.view = View(play)
+        self._notes: dict[object, Any] = {}
         self.opening = self._run_to_prompt()
 
     @property
@@ -59,10 +67,15 @@ class Game:
         if offer.option.locked:
             raise RefusedError(offer.option.locked)
         play, prompt = self.play, self.prompt
-        is_answer = offer.option in prompt.options
+        if verb not in DEALS:
+            self._notes = {}
         if offer.write:
             offer.write(text)
-        elif play.state.seats and is_answer and not isinstance(prompt.question, Voting):
+        elif (
+            play.state.seats
+            and offer.option in prompt.options
+            and not isinstance(prompt.question, Voting)
+        ):
             self._take_a_turn(offer)
         else:
             offer.take()
@@ -94,27 +107,27 @@ class Game:
         """This seat's run of orders from this prompt on, each as it would be asked now."""
         waiting = takewhile(lambda frame: isinstance(frame, Duty), reversed(self.play.stack))
         asks = (frame.ask(self.play) for frame in waiting if isinstance(frame, Duty))
-        situations = (self._situation_of(ask) for ask in asks if ask)
+        situations = (self._situation_of(ask, _by_id(ask.offers)) for ask in asks if ask)
         return list(takewhile(lambda each: each.prompt.seat == self.prompt.seat, situations))
 
     def _run_to_prompt(self) -> list[Event]:
         play = self.play
         while (ask := play.stack[-1].advance(play)) is None:
             pass
-        self.situation = self._situation_of(ask)
+        offers = _by_id(ask.offers)
+        self.situation = self._situation_of(ask, offers)
         besides = asides(play, ask, self.prompt.seat)
         self.prompt.asides.extend(offer.option for offer in besides)
-        self._offers = {offer.option.id: offer for offer in (*ask.offers, *besides)}
+        self._offers = offers | _by_id(besides) if besides else offers
         events, play.events = play.events, []
         return events
 
-    def _situation_of(self, ask: Ask) -> Situation:
-        play, offers = self.play, {offer.option.id: offer for offer in ask.offers}
-        phases: list[Phase] = ["port" if play.state.port else "zee"]
-        phases += [frame.phase for frame in play.stack if frame.phase]
+    def _situation_of(self, ask: Ask, offers: dict[str, Offer]) -> Situation:
+        play = self.play
+        phase: Phase = "port" if play.state.port else "zee"
+        for frame in play.stack:
+            phase = frame.phase or phase
         seat, owner = seat_asked(play, ask), play.state.officer(ask.post or "captain")
         post = owner.post if owner.seat == seat else first_officer(play.state, seat).post
-        prompt = Prompt(
-            phases[-1], seat, post, ask.question, [each.option for each in offers.values()]
-        )
-        return Situation(prompt, self.view, _Forecasts(offers))
+        prompt = Prompt(phase, seat, post, ask.question, [each.option for each in offers.values()])
+        return Situation(prompt, self.view, _Forecasts(offers), self._notes)

@@ -1,10 +1,14 @@
 """The named numbers that content tests and changes."""
 
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from operator import attrgetter
+from typing import get_args
 
 from game.content.catalogue import Content
 from game.content.expressions import Comparison, Need
+from game.content.schema.fields import ShipSkill
 from game.engine.events import Changed
 from game.engine.fight.figures import fight_figure
 from game.engine.fight.state import Combatant
@@ -44,34 +48,36 @@ _NO_LIMIT = sys.maxsize
 
 def read(play: Play, name: str, foe: Combatant | None = None) -> int:
     """In a fight, `foe` is whom the number is about; by default, the ship's target."""
-    state = play.state
+    return _reader(name)(play, foe)
+
+
+@cache
+def _reader(name: str) -> Callable[[Play, Combatant | None], int]:
+    """Needs are tested at every prompt, so a name is taken apart only once."""
     family, _, member = name.partition(".")
     match family:
-        case "cargo":
-            return state.held(member)
+        case "cargo" | "visits" | "favour":
+            tally = attrgetter(f"state.{family}")
+            return lambda play, _: tally(play).get(member, 0)
         case "flag":
-            return play.secrets.flags.get(member, 0)
-        case "visits":
-            return state.visits.get(member, 0)
+            return lambda play, _: play.secrets.flags.get(member, 0)
         case "ports":
-            return len(state.visits)
-        case "hull":
-            return state.ship.free_boxes
-        case "ship":
-            skills = state.ship.skills
-            return skills[member] if member in skills else int(getattr(state.ship, member))
-        case "favour":
-            return state.favour.get(member, 0)
+            return lambda play, _: len(play.state.visits)
+        case "ship" if member in get_args(ShipSkill):
+            return lambda play, _: play.state.ship.skills[member]
         case _ if family in MEMORIES:
-            return int(MEMORIES[family].read(play, member))
+            return lambda play, _: int(MEMORIES[family].read(play, member))
         case "fight" | "foe":
-            return fight_figure(play, name, foe or state.fight.foe) if state.fight else 0
-    return int(getattr(state, _ON_THE_STATE[name]))
+            return lambda play, foe: (
+                fight_figure(play, name, foe or play.fight.foe) if play.state.fight else 0
+            )
+    number = attrgetter("state." + (_ON_THE_STATE | {"hull": "ship.free_boxes"}).get(name, name))
+    return lambda play, _: number(play)
 
 
 def change(play: Play, name: str, by: int, quietly: bool = False) -> int:
     """Stops at the number's limits, and returns how far it went."""
-    if by := within_limits(play, name, by):
+    if by and (by := within_limits(play, name, by)):
         _write(play, name, read(play, name) + by)
         if not quietly and is_visible(name):
             play.emit(Changed(name, by))
@@ -88,7 +94,14 @@ def is_visible(name: str) -> bool:
 
 
 def hold(play: Play, needs: Collection[Need], foe: Combatant | None = None) -> bool:
-    return not needs or all(need.holds(lambda name: read(play, name, foe)) for need in needs)
+    # Plain loops, since every story in a pile is tested at every league.
+    for need in needs:
+        for each in need.any_of:
+            if each.is_met_by(_reader(each.name)(play, foe)):
+                break
+        else:
+            return False
+    return True
 
 
 def unmet(play: Play, needs: Iterable[Need]) -> list[Need]:

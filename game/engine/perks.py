@@ -13,8 +13,8 @@ from game.engine.state import Officer
 def _of_the_ship(play: Play) -> list[Perk]:
     content, ship = play.content, play.state.ship
     return [
-        *(content.fitting[name] for name in ship.fittings),
-        *(content.ship_stunt[name] for name in ship.stunts),
+        *map(content.fitting.__getitem__, ship.fittings),
+        *map(content.ship_stunt.__getitem__, ship.stunts),
     ]
 
 
@@ -24,7 +24,7 @@ def stunts_of(play: Play, officer: Officer) -> list[Stunt]:
 
 def applies(play: Play, perk: Perk, tags: Collection[str]) -> bool:
     return (
-        any(tag in tags for tag in perk.when)
+        not set(perk.when).isdisjoint(tags)
         and all(tag in tags for tag in perk.also)
         and numbers.hold(play, perk.needs)
     )
@@ -42,8 +42,11 @@ def bonus_of(play: Play, perk: Perk | Trait, foe: Combatant | None = None) -> in
 
 
 def knack(play: Play, name: Knack) -> int:
-    stunts = (stunt for officer in play.state.fit_officers for stunt in stunts_of(play, officer))
-    return _points(play, (*_of_the_ship(play), *stunts), name)
+    fit = [
+        each for officer in play.state.officers if not officer.laid_up for each in officer.stunts
+    ]
+    perks = [*_of_the_ship(play), *map(play.content.stunt.__getitem__, fit)]
+    return _points(play, perks, name)
 
 
 def own_knack(play: Play, officer: Officer, name: Knack) -> int:

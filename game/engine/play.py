@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from game.content.catalogue import Content
 from game.content.schema.difficulties import Difficulty
@@ -15,6 +15,8 @@ from game.engine.forecasts import Forecast
 from game.engine.prompts import Option, Phase, Question
 from game.engine.state import Secrets, State
 from game.fate.dice import Dice
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -94,6 +96,9 @@ class Play:
     charted: Charted
     stack: list[Frame]
     events: list[Event] = field(default_factory=list)
+    _recalled: dict[object, tuple[object, Any]] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     @property
     def rules(self) -> Rules:
@@ -119,6 +124,14 @@ class Play:
     def fight(self) -> Fight:
         assert self.state.fight is not None
         return self.state.fight
+
+    def recall(self, name: object, key: object, work_out: Callable[..., T], *given: object) -> T:
+        """Works it out again only if `key`, which is all that it depends on, has changed."""
+        known = self._recalled.get(name)
+        if known is None or known[0] != key:
+            known = self._recalled[name] = key, work_out(*given)
+        found: T = known[1]
+        return found
 
     def emit(self, event: Event) -> None:
         event.audience = self.secrets.confiding

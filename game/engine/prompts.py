@@ -10,6 +10,8 @@ Phase = Literal["port", "zee", "story", "fight", "ended"]
 
 # The verbs that send the ship along a plotted route.
 COURSES = ("resume", "course", "seek", "explore", "hunt")
+# Those that trade one unit at the market.
+DEALS = ("buy", "sell")
 # Those that are open throughout a fight, and are nobody's action.
 STANDING = ("target", "settle", "concede", "fall-back")
 

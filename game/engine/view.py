@@ -60,8 +60,16 @@ class View:
         return self._play.days_allowed
 
     @property
+    def days_left(self) -> int:
+        return self._play.days_left
+
+    @property
+    def step(self) -> Step:
+        return self.ambition.step[self.state.steps_done]
+
+    @property
     def aim(self) -> Aim:
-        step = self.ambition.step[self.state.steps_done]
+        step = self.step
         unmet = numbers.unmet(self._play, step.needs)
         port, wanting = step.at or self.charted.home, numbers.why_not(self._play, unmet)
         return Aim(step, port, unmet, wanting, self._play.days_left)

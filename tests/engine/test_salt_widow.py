@@ -41,7 +41,7 @@ def hear_the_bell(game):
 
 def go_to_the_rock(game):
     # Showing the chart stands in for the search, which is not the mod's affair.
-    game.play.charted.fog.lift((slice(None), slice(None)), ~game.play.charted.fog.known)
+    game.play.charted.fog.lift((slice(0, 999), slice(0, 999)), ~game.play.charted.fog.known)
     game = arranged(game)
     if "widows-rock" not in game.view.state.known_ports:
         game.play.state.known_ports.append("widows-rock")

@@ -37,14 +37,31 @@ def price_of(play: Play, port: str, good: str) -> int:
 
 
 def market_offers(play: Play, port: str) -> list[Offer]:
-    state, offers = play.state, []
+    state, offers, is_full = play.state, [], not play.state.room
     for good, seen in state.ledger[port].items():
-        name, foresee = play.content.good[good].name, partial(_deal, play, port, good)
-        buy = Option("buy", good, name, seen.price, _why_not_buy(play, seen))
-        sell = Option("sell", good, name, seen.price, _why_not_sell(state, good, seen))
-        offers.append(Offer(buy, partial(_trade, play, port, good, 1), foresee))
-        offers.append(Offer(sell, partial(_trade, play, port, good, -1), foresee))
+        # Most of a campaign's decisions are deals, and each changes only one stall.
+        purse = min(state.echoes, seen.price)
+        key = (
+            port,
+            seen.price,
+            purse,
+            is_full,
+            not seen.stock,
+            not seen.demand,
+            not state.held(good),
+        )
+        offers += play.recall(("stall", good), key, _stall_offers, play, port, good)
     return offers
+
+
+def _stall_offers(play: Play, port: str, good: str) -> list[Offer]:
+    seen, name = play.state.ledger[port][good], play.content.good[good].name
+    buy = Option("buy", good, name, seen.price, _why_not_buy(play, seen))
+    sell = Option("sell", good, name, seen.price, _why_not_sell(play.state, good, seen))
+    return [
+        Offer(option, partial(_trade, play, port, good, units), partial(_deal, play, port, good))
+        for option, units in ((buy, 1), (sell, -1))
+    ]
 
 
 def best_quote(state: State, good: str, other_than: str | None = None) -> Quote | None:

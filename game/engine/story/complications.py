@@ -1,5 +1,6 @@
 """Compels that a player proposes."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.content.schema.stories import Complication
@@ -17,24 +18,34 @@ _DONE = "complication"
 def complication_offers(play: Play) -> list[Offer]:
     if _DONE in play.state.done_lately:
         return []
+    state, offers = play.state, []
+    aboard = (
+        state.terror,
+        state.ship.name,
+        state.ship.trouble,
+        [(each.name, each.post, each.trouble) for each in state.fit_officers],
+    )
+    for offer, costs in play.recall("complications", aboard, _invitations, play):
+        locked = numbers.why_not_pay(play, costs)
+        offers.append(
+            replace(offer, option=replace(offer.option, locked=locked)) if locked else offer
+        )
+    return offers
+
+
+def _invitations(play: Play) -> list[tuple[Offer, dict[str, int]]]:
     return [
-        Offer(
-            Option(
-                "compel",
-                name,
-                with_names(play, complication.label, trouble.post),
-                locked=_lock(play, complication),
+        (
+            Offer(
+                Option("compel", name, with_names(play, complication.label, trouble.post)),
+                partial(_invite, play, complication, trouble),
+                partial(stakes_of, play, complication.result, COMPEL_POINTS),
             ),
-            partial(_invite, play, complication, trouble),
-            partial(stakes_of, play, complication.result, COMPEL_POINTS),
+            complication.result.costs,
         )
         for name, complication in play.content.complication.items()
         if (trouble := trouble_with(play, complication.tag))
     ]
-
-
-def _lock(play: Play, complication: Complication) -> str | None:
-    return numbers.why_not_pay(play, complication.result.costs)
 
 
 def _invite(play: Play, complication: Complication, trouble: Trouble) -> None:

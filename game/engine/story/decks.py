@@ -18,8 +18,11 @@ def is_open(play: Play, story_id: str) -> bool:
     story = play.content.story[story_id]
     if not story.repeats and (story_id in play.secrets.told or story_id in play.secrets.outlived):
         return False
-    dormant = any(port not in play.world.ports for port in story.reveals)
-    return not dormant and numbers.hold(play, story.needs)
+    ports = play.world.ports
+    has_every_port = len(ports) == len(play.content.port)
+    return numbers.hold(play, story.needs) and (
+        has_every_port or all(port in ports for port in story.reveals)
+    )
 
 
 def deal_story(play: Play, side: str, tier: int) -> str | None:

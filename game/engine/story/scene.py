@@ -215,8 +215,9 @@ def _foresee(play: Play, choice: Choice) -> Stakes | Gamble:
     if choice.result:
         return stakes_of(play, choice.result)
     stakes: dict[Result, Stakes] = {}
+    by_outcome = {id(outcome): stakes_of(play, outcome) for outcome in choice.outcomes}
     for margin in _LEAST_MARGINS:
-        found = stakes_of(play, choice.outcome(result_of(margin)))
+        found = by_outcome[id(choice.outcome(result_of(margin)))]
         if (good := _gathered_good(choice)) and (units := _units_gathered(margin)):
             name = f"cargo.{good}"
             found = replace(

@@ -18,28 +18,41 @@ from game.engine.voyage.roamers import in_sight, way_to
 
 
 def course_offers(play: Play) -> list[Offer]:
-    state, charted, offers = play.state, play.charted, []
+    state, charted = play.state, play.charted
+    key = state.position, state.port, charted.fog.edition, len(charted.ports)
+    plotted, by_hand = play.recall("courses", key, _ways_from_here, play)
+    resumed, hunts = [], []
     if state.heading:
         heading = state.heading
         name = play.content.port[heading.port].name if heading.port else ""
-        offers.append(_offer(play, Option("resume", subject=name), lambda: heading))
-    for port, at in charted.ports.items():
-        if at == state.position:
-            continue
-        name = play.content.port[port].name
-        # The ship has come from home, so she can reach any port that has a way there.
-        charted_way = charted.to_home.distance(at) is not None
-        option = Option("course", port, name, locked=None if charted_way else _NO_CHANNEL)
-        offers.append(_offer(play, option, partial(_heading_for, play, port, dark=False)))
-        if _dark_is_worth_trying(play, at, charted_way):
-            plan = partial(_heading_for, play, port, dark=True)
-            offers.append(_offer(play, Option("seek", port, name), plan))
-    explored = None if charted.has_unknown_water() else "There is no unknown water left"
-    offers.append(_offer(play, Option("explore", locked=explored), partial(_exploring, play)))
+        resumed = [_offer(play, Option("resume", subject=name), lambda: heading)]
     if (quarry := in_sight(play)) and (route := way_to(play, quarry)):
         option = Option("hunt", subject=play.content.roamer[quarry.name].name)
-        offers.append(_offer(play, option, partial(Heading, route, hunting=True)))
-    return offers + [_steering(play, direction) for direction in BEARINGS]
+        hunts = [_offer(play, option, partial(Heading, route, hunting=True))]
+    return [*resumed, *plotted, *hunts, *by_hand]
+
+
+def _ways_from_here(play: Play) -> tuple[list[Offer], list[Offer]]:
+    """Those that are plotted, and those steered by hand."""
+    here, charted, offers = play.state.position, play.charted, []
+    # Short cuts are sought only in port, so that a step at zee needs no search from the ship.
+    both = [charted.routes(here, dark) for dark in (False, True) if play.state.port]
+    to_home = charted.to_home
+    for port, at in charted.ports.items():
+        if at == here:
+            continue
+        # The ship has come from home, so she can reach any port that has a way there.
+        if is_charted := to_home.distance(at) is not None:
+            saved = (both[0].distance(at) or 0) - (both[1].distance(at) or 0) if both else 0
+            worth_trying = saved >= charted.league_length
+        else:
+            worth_trying = _may_be_reached(play, at)
+        offers.append(play.recall(("course", port), is_charted, _course, play, port))
+        if worth_trying:
+            offers.append(play.recall(("seek", port), None, _seek, play, port))
+    explored = None if charted.has_unknown_water() else "There is no unknown water left"
+    offers.append(_offer(play, Option("explore", locked=explored), partial(_exploring, play)))
+    return offers, [_steering(play, direction) for direction in BEARINGS]
 
 
 def lacking(play: Play, leagues: int) -> dict[str, int]:
@@ -52,23 +65,27 @@ def lacking(play: Play, leagues: int) -> dict[str, int]:
 _NO_CHANNEL = "No charted channel leads there"
 
 
-def _dark_is_worth_trying(play: Play, goal: Point, charted_way: bool) -> bool:
-    state, charted = play.state, play.charted
-    # Short cuts are sought only in port, so that a step at zee needs no search from the ship.
-    if charted_way and not state.port:
-        return False
-    if not charted_way:
-        return (
-            charted.routes([charted.ports[charted.home]], dark=True, inward=True).distance(goal)
-            is not None
-        )
-    known, hoped = (charted.routes([state.position], dark).distance(goal) for dark in (False, True))
-    return (known or 0) - (hoped or 0) >= charted.league_length
+def _may_be_reached(play: Play, goal: Point) -> bool:
+    """A true way is a way through the dark too, and that saves a search."""
+    return play.world.from_home.distance(goal) is not None or bool(
+        play.charted.way(play.state.position, goal, dark=True)
+    )
+
+
+def _course(play: Play, port: str) -> Offer:
+    is_charted = play.charted.to_home.distance(play.world.ports[port]) is not None
+    name, locked = play.content.port[port].name, None if is_charted else _NO_CHANNEL
+    option = Option("course", port, name, locked=locked)
+    return _offer(play, option, partial(_heading_for, play, port, dark=False))
+
+
+def _seek(play: Play, port: str) -> Offer:
+    option = Option("seek", port, play.content.port[port].name)
+    return _offer(play, option, partial(_heading_for, play, port, dark=True))
 
 
 def _heading_for(play: Play, port: str, dark: bool) -> Heading:
-    routes = play.charted.routes([play.state.position], dark)
-    return Heading(routes.path(play.world.ports[port]), port, dark)
+    return Heading(play.charted.way(play.state.position, play.world.ports[port], dark), port, dark)
 
 
 def _exploring(play: Play) -> Heading:
@@ -114,7 +131,7 @@ def _foresee(play: Play, heading: Heading) -> Course:
     left_over = max(state.paid + leagues * charted.league_length - length, 0)
 
     def onward(goals: list[Point]) -> int:
-        distance = charted.routes(goals, heading.dark, inward=True).distance(route[-1]) or 0
+        distance = charted.distance_to_nearest(route[-1], goals, heading.dark)
         return charted.leagues(distance - left_over)
 
     home, stores = onward([charted.ports[charted.home]]), stores_for(play, leagues)

@@ -21,7 +21,7 @@ from game.fate.dice import Dice
 
 _SAVINGS: tuple[Knack, Knack] = ("rations", "thrift")
 # A saving spares so many leagues in each run of this many.
-_SAVING_SPAN = 12
+SAVING_SPAN = 12
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ def stores_for(play: Play, leagues: int) -> dict[str, int]:
 
 
 def _spared(play: Play, saving: Knack, leagues: int) -> int:
-    points, zailed = min(knack(play, saving), _SAVING_SPAN), play.state.leagues
-    return (zailed + leagues) * points // _SAVING_SPAN - zailed * points // _SAVING_SPAN
+    points, zailed = min(knack(play, saving), SAVING_SPAN), play.state.leagues
+    return (zailed + leagues) * points // SAVING_SPAN - zailed * points // SAVING_SPAN
 
 
 def roll_league(dice: Dice, on_course: bool) -> list[int]:

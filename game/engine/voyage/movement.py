@@ -2,7 +2,6 @@
 
 from game.chart.geometry import Point, bearing
 from game.chart.routes import step_cost
-from game.chart.sight import lamp_light
 from game.engine import numbers
 from game.engine.events import Entered, Found, Zailed
 from game.engine.perks import knack
@@ -28,11 +27,10 @@ def move_to(play: Play, point: Point) -> None:
 
 def look_around(play: Play) -> bool:
     """Returns whether a port that nobody had heard of came in sight."""
-    area, lit = lamp_light(play.world.clear, play.state.position, lamp_radius(play))
-    if not play.charted.fog.lift(area, lit):
+    if not play.charted.look(play.state.position, lamp_radius(play)):
         return False
-    known = play.charted.fog.known
-    seen = [port for port, (x, y) in play.world.ports.items() if known[y, x]]
+    known, heard = play.charted.fog.known, play.charted.ports
+    seen = [port for port, (x, y) in play.world.ports.items() if port not in heard and known[y, x]]
     news = [port for port in seen if hear_of(play, port, seen=True)]
     return bool(news)
 
@@ -62,8 +60,8 @@ def suppliers(play: Play, good: str) -> list[Point]:
 
 def nearest_tow(play: Play) -> tuple[str, int]:
     """The port, and the days that it takes."""
-    routes, rules = play.charted.routes([play.state.position]), play.rules.voyage
-    distance, at = min((routes.distance(at) or 0, at) for at in suppliers(play, rules.fuel))
+    here, rules = play.state.position, play.rules.voyage
+    distance, at = min((play.charted.distance(here, at), at) for at in suppliers(play, rules.fuel))
     return play.world.port_at[at], play.charted.leagues(distance) * rules.days_a_league
 
 
@@ -73,6 +71,6 @@ def tow(play: Play) -> None:
         return
     port, days = nearest_tow(play)
     numbers.change(play, "day", days)
-    for point in play.charted.routes([state.position]).path(play.world.ports[port]):
+    for point in play.charted.way(state.position, play.world.ports[port]):
         move_to(play, point)
     state.heading, state.paid = None, 0

@@ -29,7 +29,7 @@ def in_sight(play: Play) -> Roaming | None:
 
 
 def way_to(play: Play, roamer: Roaming) -> list[Point]:
-    return play.charted.routes([play.state.position]).path(roamer.at)
+    return play.charted.routes(play.state.position).path(roamer.at)
 
 
 def stir(play: Play) -> None:

@@ -16,7 +16,7 @@ from game.engine.story.complications import complication_offers
 from game.engine.story.scene import Tell
 from game.engine.voyage.courses import course_offers, lacking
 from game.engine.voyage.league import begin_league, waters_here
-from game.engine.voyage.movement import look_around, move_to, note_region
+from game.engine.voyage.movement import lamp_radius, look_around, move_to, note_region
 from game.engine.voyage.navigation import Navigate, hazards_on, journey_of, leagues_to_pay
 from game.engine.voyage.roamers import roam, watch
 from game.engine.voyage.scout import scout_offers
@@ -76,9 +76,10 @@ def _zail(play: Play, heading: Heading) -> None:
         move_to(play, heading.route.pop(0))
         heading.halted = look_around(play)
         note_region(play)
-        journey.hazards = sorted({*journey.hazards, *hazards_on(play, [state.position])})
-        if waters_here(play) not in journey.waters:
-            journey.waters.append(waters_here(play))
+        if hazards := hazards_on(play, [state.position]):
+            journey.hazards = sorted({*journey.hazards, *hazards})
+        if (waters := waters_here(play)) not in journey.waters:
+            journey.waters.append(waters)
         if heading.dark and _runs_aground(play, heading):
             _find_another_way(play, heading)
         if roam(play, heading) or _meets_terrain(play):
@@ -95,12 +96,13 @@ def _meets_terrain(play: Play) -> bool:
 
 
 def _runs_aground(play: Play, heading: Heading) -> bool:
-    costs, steps = play.charted.costs(dark=True), [play.state.position, *heading.route]
+    ahead = heading.route[: 2 * lamp_radius(play) + 1]
+    costs, steps = play.charted.costs(dark=True), [play.state.position, *ahead]
     return not all(can_step(costs, start, end) for start, end in pairwise(steps))
 
 
 def _find_another_way(play: Play, heading: Heading) -> None:
-    heading.route = play.charted.routes([play.state.position], dark=True).path(heading.route[-1])
+    heading.route = play.charted.way(play.state.position, heading.route[-1], dark=True)
     if not heading.route:
         play.emit(Halted("land"))
 

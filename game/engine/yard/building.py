@@ -1,7 +1,6 @@
 """What a ship would be after some work. Nothing here changes the one that is afloat."""
 
 from copy import copy
-from dataclasses import replace
 from functools import reduce
 
 from game.content.catalogue import Content
@@ -65,8 +64,10 @@ def launch(
 def changed(ship: Ship, adds: Figures, times: int = 1, **lists: list[str]) -> Ship:
     """`times` is -1 to take something out."""
     # A yard makes one of these for all that it sells, so only what is changed in place is copied.
-    damage = [copy(each) for each in ship.damage]
-    ship = replace(ship, skills=dict(ship.skills), damage=damage, **lists)
+    old, ship = ship, object.__new__(Ship)
+    vars(ship).update(
+        vars(old), skills=dict(old.skills), damage=[copy(d) for d in old.damage], **lists
+    )
     for figure, by in adds.items():
         by *= times
         if figure in ship.skills:

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from game.engine.charted import UNKNOWN
+from game.engine.charted import UNKNOWN, Charted
+from game.engine.game import Game
 from game.engine.play import RefusedError
 from tests.engine.support import RULES, act, enabled, in_port, of, one, result, story
 
@@ -66,9 +69,10 @@ def test_a_port_only_heard_of_has_no_course_but_can_be_sought():
 
 def test_a_course_keeps_to_known_water_though_a_shorter_way_exists():
     game = in_port("H.%%%%.A .######. ........", league=2)
-    game.play.charted.fog.known[:] = True
-    game.play.charted.fog.known[0, 3:5] = False
-    game.play.charted.fog.edition += 1
+    fog = game.play.charted.fog
+    fog.known[:] = True
+    fog.known[0, 3:5] = False
+    game = Game(replace(game.play, charted=Charted(game.play.world, fog, ["haven", "alder"])))
     assert (3, 2) in game.forecast("course:alder").route
 
 
