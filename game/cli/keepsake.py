@@ -1,18 +1,18 @@
 """Prints a campaign's log."""
 
-
 from game.content.text import did_you_mean, one_line
-from game.narration.exports import as_html, as_markdown
+from game.narration.keepsake.markdown import as_markdown
+from game.narration.keepsake.page import as_html
+from game.narration.keepsake.sources import Sources
+from game.narration.keepsake.tale import tell
 from game.storage import shelf
-from game.storage.campaign_files import read_log
-from game.storage.records import readable
+from game.storage.whole import read_whole
 
 
 def print_log(name: str, form: str) -> None:
     if not shelf.exists(name):
         mend = did_you_mean(name, [each.name for each in shelf.listings()])
         raise shelf.BadNameError(f'There is no campaign "{one_line(name)}"{mend}')
-    folder = shelf.folder_of(name)
-    title = f"The Log of the {shelf.read_label(folder).ship}"
-    entries = readable(read_log(folder), shelf.read_label(folder))
-    print((as_html if form == "html" else as_markdown)(title, entries), end="")
+    sources = Sources(**vars(read_whole(shelf.folder_of(name))))
+    tale = tell(sources)
+    print(as_html(tale, sources) if form == "html" else as_markdown(tale), end="")

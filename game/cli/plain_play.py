@@ -15,6 +15,7 @@ from game.narration.journal import journal_lines
 from game.narration.options import cost, full_label
 from game.narration.questions import aim_line
 from game.narration.seats import cover_lines, owner_line
+from game.narration.spoken.sheets import ledger_sheet, ship_sheet, surroundings
 from game.table.table import Table
 
 _HOW = (
@@ -25,9 +26,9 @@ _HOW = (
 _SCREENFUL = 100
 _OF_THE_TABLE = (AtTable, HandingOver, ReadingAim, Voting)
 _SHEETS: dict[str, Callable[[Table], Iterable[str]]] = {
-    "ship": lambda table: sheets.ship_sheet(table.view),
-    "ledger": lambda table: sheets.ledger_sheet(table.view),
-    "chart": lambda table: sheets.surroundings(table.view),
+    "ship": lambda table: ship_sheet(table.view),
+    "ledger": lambda table: ledger_sheet(table.view),
+    "chart": lambda table: surroundings(table.view),
     "journal": lambda table: (line.text for line in journal_lines(table.view)),
     "bestiary": lambda table: bestiary_sheet(table.view),
     "log": lambda table: map(dated, table.log()),

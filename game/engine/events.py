@@ -140,6 +140,8 @@ class Compelled(Event):
     officer: str
     aspect: str
     accepted: bool
+    # How the trouble came up, which was part of the question.
+    text: str = field(default="", compare=False, metadata={"internal": True})
 
 
 @dataclass

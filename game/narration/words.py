@@ -72,3 +72,12 @@ def percent(chance: float) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it ends in something as good."""
+    return text if text.rstrip("\"'”’").endswith((*".?!…。",)) else f"{text}."
+
+
+def in_a_sentence(name: str) -> str:
+    return f"the {name[4:]}" if name.startswith("The ") else name

@@ -13,7 +13,6 @@ from game.storage.documents import SaveError, damaged
 from game.storage.records import (
     Call,
     Chapter,
-    Entry,
     Journal,
     Label,
     dump,
@@ -28,6 +27,7 @@ ENTRIES_A_CHAPTER = 60
 CALLS_A_PORT = 8
 _STEPS_A_CHAPTER = 1000
 _WORLD = "world.json"
+_PORT_NAMES = "port_names"
 
 
 class CampaignFiles:
@@ -50,8 +50,9 @@ class CampaignFiles:
     def close(self) -> None:
         self._lock.release()
 
-    def save_world(self, world: World) -> None:
-        write_record(self.folder / _WORLD, dump(world))
+    def save_world(self, world: World, content: Content) -> None:
+        names = {port: content.port[port].name for port in world.ports}
+        write_record(self.folder / _WORLD, dump(world) | {_PORT_NAMES: names})
 
     def save(self, label: Label, game: Game, journal: Journal) -> None:
         # A chapter is written before the head that counts it, so a kill between loses nothing.
@@ -71,7 +72,7 @@ class CampaignFiles:
     def chapter(self, number: int) -> Chapter:
         """Counted from 1, and read at most once."""
         if number not in self._chapters:
-            self._chapters[number] = _read_chapter(self.folder, number)
+            self._chapters[number] = read_chapter(self.folder, number)
         return self._chapters[number]
 
     def sealed_calls(self, journal: Journal) -> list[Call]:
@@ -85,14 +86,18 @@ class CampaignFiles:
         file = self.folder / HEAD
         head = read_record(file)
         journal = load(Journal, head.get("journal"), file, "journal")
-        return restore(content, self._load_world(), head, file), journal
+        return restore(content, read_world(self.folder)[0], head, file), journal
 
-    def _load_world(self) -> World:
-        file = self.folder / _WORLD
-        world = load(World, read_record(file), file, "world")
-        if not world.is_whole():
-            raise damaged(file, "its chart is not whole")
-        return world
+
+def read_world(folder: Path) -> tuple[World, dict[str, str]]:
+    """With the names of its ports, which the first release did not keep."""
+    file = folder / _WORLD
+    record = read_record(file)
+    names = load(dict[str, str], record.pop(_PORT_NAMES, {}), file, _PORT_NAMES)
+    world = load(World, record, file, "world")
+    if not world.is_whole():
+        raise damaged(file, "its chart is not whole")
+    return world, names
 
 
 def _is_full(journal: Journal) -> bool:
@@ -111,17 +116,9 @@ def latest_calls(calls: list[Call]) -> list[Call]:
     return kept[::-1]
 
 
-def _read_chapter(folder: Path, number: int) -> Chapter:
+def read_chapter(folder: Path, number: int) -> Chapter:
     file = _chapter_file(folder, number)
     return load(Chapter, read_record(file), file, "chapter")
-
-
-def read_log(folder: Path) -> list[Entry]:
-    """Needs no lock and no content, so a log can be read while its campaign is being played."""
-    head = read_record(folder / HEAD)
-    journal = load(Journal, head.get("journal"), folder / HEAD, "journal")
-    sealed = (_read_chapter(folder, number + 1) for number in range(journal.chapters))
-    return [entry for chapter in sealed for entry in chapter.entries] + journal.unsealed
 
 
 def _chapter_file(folder: Path, number: int) -> Path:

@@ -28,6 +28,10 @@ class Entry:
     kind: str
     text: str
     audience: int | None = None
+    # For retelling it: the sort of event, whom or what it concerns, and where a fight was.
+    event: str = ""
+    about: str = ""
+    at: tuple[int, int] | None = None
 
 
 @dataclass
@@ -63,6 +67,8 @@ class Leg:
     start: tuple[int, int]
     # A digit for each tile zailed, laid out as on a telephone: 2 is north and 9 south-east.
     steps: Annotated[str, Field(pattern="^[1-9]*$")] = ""
+    # On which it began.
+    day: int = 0
 
     @property
     def points(self) -> list[tuple[int, int]]:
@@ -120,6 +126,8 @@ class Journal:
     recent: list[Entry] = field(default_factory=list)
     fresh: int = 0
     happened: list[dict[str, Any]] = field(default_factory=list)
+    # Units bought, less those sold, since she last made port. They are logged when she leaves.
+    dealt: dict[str, int] = field(default_factory=dict)
     # These three are sealed along with the entries.
     track: list[Leg] = field(default_factory=list)
     fortunes: list[Fortune] = field(default_factory=list)

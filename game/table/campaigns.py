@@ -32,7 +32,7 @@ def start_campaign(name: str, setup: Setup, mods: Sequence[Path] = ()) -> Table:
         on_failure.callback(files.close)
         if shelf.exists(name):
             raise shelf.BadNameError(f'There is already a campaign called "{one_line(name)}"')
-        files.save_world(game.play.world)
+        files.save_world(game.play.world, game.view.content)
         table = _first_table(name, game, setup, files)
         table.save()
         if table.unsaved:

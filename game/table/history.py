@@ -59,7 +59,7 @@ def note_history(journal: Journal, view: View, events: list[Event]) -> None:
         match event:
             case Zailed(start, path, before):
                 _note_fortune(journal, _fortune(view, before))
-                _note_passage(journal.track, captain, start, path)
+                _note_passage(journal.track, Leg(captain, start, day=before.day), path, view)
             case Docked(port, day):
                 _note_call(journal, view, port, day)
             case Begun() if state.port:
@@ -68,12 +68,14 @@ def note_history(journal: Journal, view: View, events: list[Event]) -> None:
         _note_fortune(journal, _fortune(view, view.status))
 
 
-def _note_passage(track: list[Leg], captain: int, start: Point, path: list[Point]) -> None:
-    if not (track and track[-1].captain == captain and track[-1].end == start):
-        track.append(Leg(captain, start))
-    for here, there in pairwise([start, *path]):
+def _note_passage(track: list[Leg], leg: Leg, path: list[Point], view: View) -> None:
+    """Each leaving of home begins a leg, so that a voyage's track can be told from the next."""
+    goes_on = track and (track[-1].captain, track[-1].end) == (leg.captain, leg.start)
+    if not goes_on or leg.start == view.charted.ports[view.charted.home]:
+        track.append(leg)
+    for here, there in pairwise([leg.start, *path]):
         if not track[-1].step(here, there):
-            track.append(Leg(captain, there))
+            track.append(Leg(leg.captain, there, day=leg.day))
 
 
 def _fortune(view: View, status: Status) -> Fortune:

@@ -9,7 +9,7 @@ from game.bots.advice import Advice
 from game.bots.captains import careful
 from game.bots.invokes import choose_invoke
 from game.bots.ports import OPTIONAL, in_port
-from game.engine.events import Docked, Event, League
+from game.engine.events import Event
 from game.engine.game import Game, Situation
 from game.engine.prompts import (
     COURSES,
@@ -31,7 +31,6 @@ from game.engine.prompts import (
     TakingPrize,
     Voting,
 )
-from game.narration.events import narrate
 from game.narration.journal import epitaph_from
 from game.narration.lines import passing
 from game.narration.seats import recap_lines
@@ -39,6 +38,7 @@ from game.storage.campaign_files import CampaignFiles
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
 from game.table.history import History, note_history
+from game.table.logbook import write_up
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 
 RECENT_LINES = 40
@@ -215,14 +215,8 @@ class Table:
         return turn
 
     def record(self, events: list[Event], day: int) -> Turn:
-        journal, lines, days = self.journal, [], {}
-        for event in events:
-            day = days[id(event)] = event.day if isinstance(event, League | Docked) else day
-        for event, line in narrate(self.view, events):
-            entry = Entry(days[id(event)], line.kind, line.text, event.audience)
-            lines.append((event, entry))
-            if line.logged:
-                journal.unsealed.append(entry)
+        journal = self.journal
+        lines = write_up(journal, self.view, events, day)
         note_history(journal, self.view, events)
         # Only what may be on the screen now is kept for it, so no front end can show the rest.
         known = (None, self.view.confiding)

@@ -8,7 +8,8 @@ from game.bots.captains import BOTS
 from game.engine.campaign import Setup
 from game.engine.prompts import Invoking
 from game.storage import shelf
-from game.storage.campaign_files import ENTRIES_A_CHAPTER, read_log
+from game.storage.campaign_files import ENTRIES_A_CHAPTER
+from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
 from tests.storage.playing import line_of, play_until, seed_with_an_early_fight
 
@@ -45,7 +46,7 @@ def test_a_campaign_reopened_at_every_prompt_equals_the_unbroken_one(bot_name, l
             assert len(table.journal.unsealed) < ENTRIES_A_CHAPTER
             if choice:
                 table.apply(choice)
-    assert read_log(shelf.folder_of("broken")) == log
+    assert read_whole(shelf.folder_of("broken")).entries == log
 
 
 def can_reroll(table):
@@ -74,7 +75,7 @@ def test_the_head_stays_small_as_the_log_is_sealed_into_chapters():
             table.journal.unsealed += opening
             table.save()
             sizes.append((folder / "head.json").stat().st_size)
-        assert table.log() == read_log(folder) == opening * (len(sizes) + 1)
+        assert table.log() == read_whole(folder).entries == opening * (len(sizes) + 1)
     assert len(list(folder.glob("log-*.json"))) >= 15
     assert max(sizes) < 1.1 * max(sizes[: len(sizes) // 10])
     assert (folder / "world.json").stat().st_ino == world.st_ino

@@ -8,8 +8,9 @@ import pytest
 
 from game.engine.campaign import Setup
 from game.storage import shelf
-from game.storage.campaign_files import ENTRIES_A_CHAPTER, read_log
+from game.storage.campaign_files import ENTRIES_A_CHAPTER
 from game.storage.documents import SaveError
+from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
 from tests.content.samples import bytes_under
 from tests.storage.playing import line_of, saved_campaign
@@ -98,9 +99,9 @@ def test_a_failure_while_sealing_a_chapter_neither_loses_nor_repeats_a_line(disk
         disk.room = room
         table.save()
         assert table.unsaved
-        assert read_log(folder) == opening
+        assert read_whole(folder).entries == opening
         disk.room = 2
-    assert read_log(folder) == opening * (ENTRIES_A_CHAPTER + 1)
+    assert read_whole(folder).entries == opening * (ENTRIES_A_CHAPTER + 1)
 
 
 def test_a_start_that_could_not_be_saved_does_not_take_the_name(disk):

@@ -118,7 +118,7 @@ def _play(seed=1, fate_points=0, **state):
 
 def saved(name, play):
     files = CampaignFiles(shelf.folder_of(name))
-    files.save_world(play.world)
+    files.save_world(play.world, play.content)
     label = Label(name, "1", "cove", {}, play.state.ship.name, play.state.captain.name, 0, "", None)
     table = Table(Game(play), label, Journal(), files)
     table.save()

@@ -8,8 +8,9 @@ import pytest
 from game.engine.campaign import Setup, new_game
 from game.engine.events import Docked, Zailed
 from game.storage import campaign_files, shelf
-from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER, read_log
+from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER
 from game.storage.records import Call, Entry
+from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
 from tests.storage.test_released import RELEASED
 
@@ -56,7 +57,7 @@ def test_the_ledger_and_the_end_of_the_log_read_no_more_of_a_long_campaign(monke
         assert "london" in history.prices()
         assert next(table.log_backwards()).day == 40
         assert len(read) == 1
-        assert [*table.log_backwards()][::-1] == read_log(shelf.folder_of("long"))
+        assert [*table.log_backwards()][::-1] == read_whole(shelf.folder_of("long")).entries
 
 
 def test_an_older_save_has_a_history_from_where_it_was_left(home):

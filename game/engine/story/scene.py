@@ -105,17 +105,18 @@ class Scene(Frame):
     def _ask_compel(self, play: Play, trouble: Trouble, title: str, text: str) -> Ask:
         compel, officer = self.story.compel, play.state.officer(trouble.post)
         assert compel is not None
+        temptation = with_names(play, compel.text, trouble.post, trouble.aspect)
 
         def answer(accepted: bool) -> None:
             officer.fate_points += COMPEL_POINTS if accepted else -COMPEL_POINTS
-            play.emit(Compelled(officer.name, trouble.aspect, accepted))
+            play.emit(Compelled(officer.name, trouble.aspect, accepted, temptation))
             self.compelled = None
             if accepted:
                 play.stack[-1] = Chosen()
                 befall(play, compel.accept, trouble.post)
 
         offers = compel_offers(play, officer, compel.accept, answer)
-        text += "\n\n" + with_names(play, compel.text, trouble.post, trouble.aspect)
+        text += f"\n\n{temptation}"
         return Ask(Compelling(title, text, officer.name, trouble.aspect), offers, trouble.post)
 
 

@@ -1,0 +1,52 @@
+"""All that a campaign has to tell. It needs no lock and no content, so it can be read in play."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.chart.fog import Fog
+from game.chart.geometry import Mask
+from game.content.world import World
+from game.engine.state import State
+from game.storage.campaign_files import read_chapter, read_world
+from game.storage.documents import damaged
+from game.storage.records import Entry, Fortune, Journal, Label, Leg, load, read_record, readable
+from game.storage.shelf import HEAD
+
+
+@dataclass
+class Whole:
+    state: State
+    outcome: str | None
+    world: World
+    known: Mask
+    port_names: dict[str, str]
+    entries: list[Entry]
+    track: list[Leg]
+    fortunes: list[Fortune]
+
+
+def read_whole(folder: Path) -> Whole:
+    file = folder / HEAD
+    head = read_record(file)
+    label = load(Label, head.get("label"), file, "label")
+    journal = load(Journal, head.get("journal"), file, "journal")
+    state = load(State, head.get("state"), file, "state")
+    world, port_names = read_world(folder)
+    try:
+        known = Fog.unpack(head["fog"], world.tiles.shape).known
+        if not (known.any() and state.officers):
+            raise ValueError("there is no ship on the chart")
+    except (LookupError, TypeError, ValueError) as error:
+        raise damaged(file, f"its parts do not fit together: {error!r}") from error
+    chapters = [read_chapter(folder, number + 1) for number in range(journal.chapters)]
+    chapters.append(journal.open_chapter)
+    return Whole(
+        state,
+        label.outcome,
+        world,
+        known,
+        port_names,
+        readable([entry for chapter in chapters for entry in chapter.entries], label),
+        [leg for chapter in chapters for leg in chapter.track],
+        [each for chapter in chapters for each in chapter.fortunes],
+    )
