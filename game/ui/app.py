@@ -1,18 +1,14 @@
 """The Textual app: it holds the open campaign and moves between the title and play."""
 
-import asyncio
 import gc
-import signal
-import sys
-
-from textual.app import App
 
 from game.content.cache import cached_content
 from game.table.table import Table
+from game.ui.running import TerminalApp
 from game.ui.screens.play import PlayScreen
 
 
-class Zeefarer(App[None]):
+class Zeefarer(TerminalApp):
     """With a table it opens straight into that campaign, and closes when it is left."""
 
     TITLE = "Zeefarer"
@@ -22,7 +18,6 @@ class Zeefarer(App[None]):
         self._has_title = table is None
         self._content = table.view.content if table else cached_content()
         self.table = table
-        self.crash: Exception | None = None
 
     def on_mount(self) -> None:
         if self.table:
@@ -31,9 +26,6 @@ class Zeefarer(App[None]):
             from game.ui.screens.title import title_screen
 
             self.push_screen(title_screen(self, self._content, self.play))
-        if not self.is_headless and sys.platform != "win32":
-            for ending in (signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
 
     def play(self, table: Table) -> None:
         self.table = table
@@ -52,19 +44,11 @@ class Zeefarer(App[None]):
             self.table = None
             self.pop_screen()
 
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual would print every local variable, and then exit 0.
-        self.crash = self.crash or error
-        if self.is_headless:
-            super()._handle_exception(error)
-        else:
-            self.panic()
-
 
 def run_app(table: Table | None) -> None:
     app = Zeefarer(table)
-    app.run()
-    if app.table and app.table is not table:
-        app.table.close()
-    if app.crash:
-        raise app.crash
+    try:
+        app.run()
+    finally:
+        if app.table and app.table is not table:
+            app.table.close()
