@@ -10,10 +10,12 @@ import click
 
 from game.cli.log import log
 from game.cli.mod import mod
-from game.cli.options import front_ends, json_flag, mod_folders, new_campaign
+from game.cli.options import front_ends, json_flag, mod_folders, new_campaign, staging_options
 from game.cli.simulate import simulate
 
 if TYPE_CHECKING:
+    from game.content.expressions import Effect
+    from game.fate.actions import Result
     from game.table.table import Table
 
 
@@ -62,25 +64,27 @@ def play(
 
 @zeefarer.command("try")
 @click.argument("story_or_foe")
+@staging_options
 @new_campaign
 @front_ends
 def try_(
     story_or_foe: str,
+    at: str,
+    settings: list["Effect"],
+    forced: "Result | None",
     mods: list[Path],
     plain: bool,
     as_json: bool,
     **wishes: Any,
 ) -> None:
-    """Play one story or fight in a scratch campaign."""
+    """Play one story or fight in a scratch campaign. It reloads when a file is saved."""
     _check_front_end(plain, as_json)
     from game.cli.opening import setup_of
+    from game.engine.staging import Staging
     from game.table.campaigns import start_trial
 
-    _play(
-        start_trial(story_or_foe, setup_of(wishes), mods),
-        plain,
-        as_json,
-    )
+    table = start_trial(story_or_foe, setup_of(wishes), mods, Staging(at, settings, forced))
+    _play(table, plain, as_json)
 
 
 @zeefarer.command()

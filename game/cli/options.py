@@ -11,17 +11,33 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def mod_folders(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[Path]:
-    from game.storage.shelf import home_folder
+    return [_mod_folder(name) for name in given]
 
-    folders = []
-    for name in given:
-        places = (Path(os.path.expanduser(name)), home_folder() / "mods" / name)
-        if (folder := next((place for place in places if os.path.isdir(place)), None)) is None:
-            raise click.BadParameter(
-                f"there is no folder {name!r}. A mod is a folder with a mod.toml."
-            )
-        folders.append(folder)
-    return folders
+
+def _mod_folder(name: str) -> Path:
+    """A path; or else the folder's name or the id of one that is installed."""
+    if os.path.isdir(folder := Path(os.path.expanduser(name))):
+        return folder
+    from game.content.text import did_you_mean
+    from game.table.mod_shelf import installed_mods
+
+    mods = installed_mods()
+    known = {n: m.folder for n, m in mods.items()} | {
+        m.folder.name: m.folder for m in mods.values()
+    }
+    if name in known:
+        return known[name]
+    guess = did_you_mean(name, known, or_list=False) or ". A mod is a folder with a mod.toml."
+    raise click.BadParameter(f"there is no folder {name!r}{guess}")
+
+
+def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[Any]:
+    from game.content.expressions import parse_setting
+
+    try:
+        return [parse_setting(text) for text in given]
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -61,4 +77,21 @@ new_campaign = _together(
         callback=mod_folders,
         help="A mod's folder. Repeatable.",
     ),
+)
+staging_options = _together(
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="NAME=N",
+        callback=_settings,
+        help="Sets any number that needs can test, like flag.met=1. Repeatable.",
+    ),
+    click.option(
+        "--force",
+        "forced",
+        type=click.Choice(["fail", "tie", "success", "style"], case_sensitive=False),
+        help="How every roll of yours comes out.",
+    ),
+    click.option("--at", default="", metavar="PORT", help="A port, or zee."),
 )

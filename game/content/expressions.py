@@ -93,9 +93,18 @@ def parse_need(text: str) -> Need:
 
 def parse_effect(text: str) -> Effect:
     effect = Effect(*_parse(text.lower(), _CHANGES, "+="))
-    if effect.name in READ_ONLY or effect.name.partition(".")[0] in READ_ONLY_FAMILIES:
+    if not is_changeable(effect.name):
         raise ValueError(f'"{effect.name}" can be tested in needs, but not changed')
     return effect
+
+
+def parse_setting(text: str) -> Effect:
+    """For a trial, which may also pretend that a number that cannot be changed has been."""
+    return Effect(*_parse(text.lower(), _CHANGES, "="))
+
+
+def is_changeable(name: str) -> bool:
+    return name in CHANGEABLE or name.partition(".")[0] in CHANGEABLE_FAMILIES
 
 
 def parse_name(name: str) -> str:

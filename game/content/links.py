@@ -15,6 +15,7 @@ from game.content.schema.stories import Story
 from game.content.text import did_you_mean
 
 _SEEN_BY_ALL = ("fight", "goto", "note", "aspect", "ending", "tow", "recruit")
+_NEEDED = ("ambition", "station")
 # Each guess looks at every id, so there is a limit to them.
 _MOST_GUESSES = 50
 
@@ -66,6 +67,14 @@ def _names_what_is_gone(layers: Layers, entry: Entry, found: Reference) -> Itera
     elif not found.is_memory:
         user = f'the {entry.kind} "{entry.name}" at {use.place}'
         yield line.fault((), f"{user} still names {thing}; patch or remove that too", name)
+
+
+def lacking_kinds(layers: Layers) -> Iterator[Fault]:
+    for kind in _NEEDED:
+        if not layers.entries[kind]:
+            message = f"a game needs at least one {kind}; write [{kind}.my-id], or keep one"
+            lines = [line for (each, _), (_, line) in layers.removed.items() if each == kind]
+            yield from (line.fault((), message) for line in lines[:1])
 
 
 def impossible_links(entries: Entries) -> Iterator[Fault]:

@@ -11,7 +11,7 @@ from game.content.files import BASE_FOLDERS
 from game.content.grids import load_grid
 from game.content.layering import Layers
 from game.content.limits import MOST_TILES
-from game.content.links import dangling_ids, impossible_links
+from game.content.links import dangling_ids, impossible_links, lacking_kinds
 from game.content.mods import (
     BASE,
     Mod,
@@ -53,7 +53,7 @@ class Reading:
                 self._check(entry)
             take_ports_off_charts(layers)
         self.faults += dangling_ids(layers, self.mods, self.is_whole)
-        self.faults += self._missing_rules() if self.is_whole else ()
+        self.faults += [*self._missing_rules(), *lacking_kinds(layers)] if self.is_whole else ()
         self.faults += impossible_links(self.entries)
 
     def content(self) -> Content:

@@ -61,9 +61,15 @@ def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Refere
 
 
 def _in_number(name: str, path: KeyPath, changes: bool = False) -> Iterator[Reference]:
-    family, _, member = name.partition(".")
-    if family in _FAMILY_KINDS:
-        yield Reference(path, _FAMILY_KINDS[family], member, changes)
+    kind, member = named_by(name)
+    if kind:
+        yield Reference(path, kind, member, changes)
+
+
+def named_by(number: str) -> tuple[str | None, str]:
+    """The kind and id in a name like `cargo.fuel`."""
+    family, _, member = number.partition(".")
+    return _FAMILY_KINDS.get(family), member
 
 
 @cache

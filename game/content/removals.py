@@ -1,9 +1,12 @@
 """What follows from a [remove], so that a modder need not chase it through the whole game."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.content.entries import RULES, Entry
+from game.content.faults import KeyPath
 from game.content.layering import Layers
+from game.content.schema.fields import Table
 from game.content.schema.places import Chart, Waters
 from game.content.schema.rules import VoyageRules
 
@@ -19,13 +22,21 @@ def drop_from_lists(layers: Layers) -> Iterator[Entry]:
             holder, key = entry.at(found.path[:-1]), found.path[-1]
             named = key if isinstance(key, str) else entry.at(found.path).value
             is_own = entry.at(found.path).source.mod == gone[1].source.mod
-            if str(named).strip().lower() == found.target and not is_own:
+            is_field = isinstance(_held_at(entry, found.path[:-1]), Table)
+            if str(named).strip().lower() == found.target and not (is_own or is_field):
                 doomed.append((holder, holder.key_of(key), gone[1]))
         for holder, held, line in doomed:
             del holder.members[held]
             holder.source, holder.path = line.source, line.path
         if doomed:
             yield entry
+
+
+def _held_at(entry: Entry, path: KeyPath) -> object:
+    held: Any = entry.table or entry.remains
+    for key in path:
+        held = getattr(held, str(key)) if isinstance(held, Table) else held[key]
+    return held
 
 
 def take_ports_off_charts(layers: Layers) -> None:

@@ -45,13 +45,13 @@ class Written:
         return found
 
     def key_of(self, key: str | int) -> str | int | None:
-        keys: list[Any] = list(self.members)
+        keys: list[str | int] = list(self.members)
         if isinstance(self.value, list):
-            return int(keys[key]) if isinstance(key, int) and key < len(keys) else None
+            return keys[key] if isinstance(key, int) and key < len(keys) else None
         # The symbols of a legend differ by case. No other key does.
-        same = (each for each in keys if len(each) > 1 and each.lower() == str(key).lower())
-        found: str | int | None = key if key in self.members else next(same, None)
-        return found
+        same = (k for k in map(str, keys) if len(k) > 1 and k.lower() == str(key).lower())
+        match = next(same, None)
+        return key if key in self.members else match
 
     def fault(self, path: KeyPath, message: str, value: str = "", advice: bool = False) -> Fault:
         found = self.at(path)

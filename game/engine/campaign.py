@@ -15,6 +15,7 @@ from game.engine.play import Play
 from game.engine.port.market import open_market
 from game.engine.seats.roster import deal_aims, open_table
 from game.engine.seats.table import TableMenu
+from game.engine.staging import Staging, stage
 from game.engine.state import Secrets
 from game.engine.voyage.movement import hear_of, look_around
 from game.engine.voyage.voyage import Voyage
@@ -31,6 +32,10 @@ def new_game(content: Content, setup: Setup) -> Game:
 
 
 def trial_game(content: Content, setup: Setup, name: str) -> Game:
+    return Game(trial_play(content, setup, name, Staging()))
+
+
+def trial_play(content: Content, setup: Setup, name: str, staging: Staging) -> Play:
     """A scratch campaign that opens in one story or fight, whatever it needs."""
     # A story comes first where both have the id, unless it is written as foe.ID.
     sequels = {foe: Sequel(foe, None) for foe in content.foe}
@@ -40,9 +45,9 @@ def trial_game(content: Content, setup: Setup, name: str) -> Game:
         mend = did_you_mean(name.lower(), [*content.story, *content.foe])
         raise SetupError(f'There is no story or foe "{name.lower()}"{mend}')
     play = new_play(content, setup)
-    play.events.clear()
+    stage(play, staging, content.story[sequel.goto].where if sequel.goto else None)
     play.push(sequel)
-    return Game(play)
+    return play
 
 
 def new_play(content: Content, setup: Setup) -> Play:

@@ -48,7 +48,7 @@ _NO_LIMIT = sys.maxsize
 
 def read(play: Play, name: str, foe: Combatant | None = None) -> int:
     """In a fight, `foe` is whom the number is about; by default, the ship's target."""
-    return _reader(name)(play, foe)
+    return play.pretended[name] if name in play.pretended else _reader(name)(play, foe)
 
 
 @cache

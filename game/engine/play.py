@@ -14,6 +14,7 @@ from game.engine.fight.state import Fight
 from game.engine.forecasts import Forecast
 from game.engine.prompts import Option, Phase, Question
 from game.engine.state import Secrets, State
+from game.fate.actions import Result
 from game.fate.dice import Dice
 
 T = TypeVar("T")
@@ -99,6 +100,9 @@ class Play:
     _recalled: dict[object, tuple[object, Any]] = field(
         default_factory=dict, init=False, repr=False
     )
+    # Only in a trial: how every roll comes out, and numbers that read as if they were so.
+    forced: Result | None = None
+    pretended: dict[str, int] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules:

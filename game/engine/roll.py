@@ -13,7 +13,7 @@ from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Invoking, Option
 from game.engine.seats.turns import post_in_hand
 from game.fate import odds
-from game.fate.actions import STYLE, TIE, Hit, Result, result_of
+from game.fate.actions import LEAST_MARGINS, STYLE, TIE, Hit, Result, result_of
 from game.fate.aspects import INVOKE_BONUS, Advantage
 from game.fate.dice import maximized
 
@@ -42,7 +42,10 @@ def throw_dice(play: Play, check: Check) -> "Roll":
     if play.state.seats and (check.by_ship or check.post == CREW or play.secrets.confiding):
         check.post = post_in_hand(play)
     dice = maximized(play.dice.roll(), check.maximized)
-    return Roll(check, dice, check.against + sum(play.dice.roll() if check.opposed else []))
+    roll = Roll(check, dice, check.against + sum(play.dice.roll() if check.opposed else []))
+    if play.forced:
+        roll.against = roll.total - LEAST_MARGINS[play.forced]
+    return roll
 
 
 class Attempt(Frame):

@@ -51,7 +51,7 @@ class Series(Frame):
             result = contest_result(self.won, self.lost)
         else:
             result = challenge_result(self.won, self.lost) if made == len(self.trials) else None
-        if result:
+        if result := play.forced or result:
             play.finish(Tally(result, self.lost))
         else:
             play.push(throw_dice(play, self._check(play, self.trials[made % len(self.trials)])))

@@ -9,6 +9,7 @@ RESULTS: tuple[Result, ...] = ("fail", "tie", "success", "style")
 
 # The least margin that gives each result.
 TIE, SUCCESS, STYLE = 0, 1, 3
+LEAST_MARGINS: dict[Result, int] = {"fail": TIE - 1, "tie": TIE, "success": SUCCESS, "style": STYLE}
 
 
 def result_of(margin: int) -> Result:

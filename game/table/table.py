@@ -39,7 +39,9 @@ from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
 from game.table.history import History, note_history
 from game.table.logbook import write_up
+from game.table.labels import mod_folders
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
+from game.table.reloading import on_fresh_content
 
 RECENT_LINES = 40
 _THE_PLAYERS_OWN = (*COURSES, "steer")
@@ -72,6 +74,8 @@ class Teaching:
 class Table:
     """A campaign being played. Without `files` it is a scratch one, and nothing is saved."""
 
+    is_trial = False
+
     def __init__(
         self, game: Game, label: Label, journal: Journal, files: CampaignFiles | None
     ) -> None:
@@ -98,6 +102,12 @@ class Table:
         self._advice: Advice | None = None
         self._orders = Orders(game)
         self.view = game.view
+
+    def reload(self) -> None:
+        """Takes up the content's files as they now are. If it raises, nothing has changed."""
+        self.replace_game(on_fresh_content(self._game, self.label.name))
+        self.label = replace(self.label, mods=mod_folders(self.view.content))
+        self.save()
 
     @property
     def history(self) -> History:
@@ -160,7 +170,7 @@ class Table:
 
     @property
     def trial_is_over(self) -> bool:
-        return self._files is None and self._game.prompt.phase in ("port", "zee")
+        return self.is_trial and self._game.prompt.phase in ("port", "zee")
 
     @property
     def order_sheet(self) -> list[Slot]:

@@ -141,3 +141,12 @@ def test_a_mod_whose_folder_was_renamed_can_be_pointed_out(tmp_path):
     mod, last = paused_in_the_tale(tmp_path, stories=TALE)
     with open_campaign("voyage", [mod.rename(tmp_path / "mine-1.1")]) as table:
         assert line_of(table) == last
+
+
+def test_every_missing_mod_is_named_even_if_another_has_taken_its_folder(tmp_path):
+    mods = [write_mod(tmp_path / name) for name in ("one", "two")]
+    start_campaign("voyage", Setup(1), mods).close()
+    shutil.rmtree(mods[0])
+    write_mod(mods[1], mod='[mod]\nid = "other"\nname = "Other"\n')
+    with pytest.raises(SaveError, match='"one", which was in .* "two", which was in'):
+        open_campaign("voyage")

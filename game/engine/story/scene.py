@@ -19,10 +19,15 @@ from game.engine.seats.turns import first_officer, longest_waiting, post_in_hand
 from game.engine.series import Series, Tally, Trial
 from game.engine.state import Officer
 from game.engine.stowage import Stow
-from game.fate.actions import STYLE, SUCCESS, TIE, Result, create_advantage, result_of
+from game.fate.actions import (
+    LEAST_MARGINS,
+    STYLE,
+    SUCCESS,
+    Result,
+    create_advantage,
+    result_of,
+)
 from game.fate.aspects import COMPEL_POINTS
-
-_LEAST_MARGINS = (TIE - 1, TIE, SUCCESS, STYLE)
 
 
 @dataclass
@@ -35,8 +40,7 @@ class Tell(Frame):
         if story is None:  # An edit has removed it since the campaign was saved.
             return
         # It is settled now, since playing the story changes what there is to recall.
-        if recall := next((each for each in story.recall if numbers.hold(play, each.needs)), None):
-            story = story.model_copy(update={"text": f"{story.text}\n\n{recall.text}"})
+        story = _with_recall(play, story)
         if play.state.seats:
             story = story.model_copy(update={"post": _concerned(play, story)})
         if self.story not in play.secrets.told:
@@ -46,6 +50,11 @@ class Tell(Frame):
         play.push(
             Scene(self.story, story, trouble_with(play, story.compel.tag) if story.compel else None)
         )
+
+
+def _with_recall(play: Play, story: Story) -> Story:
+    recall = next((each for each in story.recall if numbers.hold(play, each.needs)), None)
+    return story.model_copy(update={"text": f"{story.text}\n\n{recall.text}"}) if recall else story
 
 
 def _concerned(play: Play, story: Story) -> str:
@@ -81,6 +90,13 @@ class Scene(Frame):
         if not any(offer.option.enabled for offer in offers):
             offers.append(Offer(Option("pass"), play.finish, Stakes))
         return Ask(InStory(title, text), offers, story.post)
+
+    def read_again(self, play: Play) -> None:
+        """Takes up the story as it is now written, if it still is."""
+        if story := play.content.story.get(self.name):
+            post = self.story.post if play.state.seats else story.post
+            self.story = _with_recall(play, story).model_copy(update={"post": post})
+            self.compelled = self.compelled if story.compel else None
 
     def _offer(self, play: Play, number: int, choice: Choice) -> Offer:
         label = with_names(play, choice.label, self.story.post)
@@ -217,7 +233,7 @@ def _foresee(play: Play, choice: Choice) -> Stakes | Gamble:
         return stakes_of(play, choice.result)
     stakes: dict[Result, Stakes] = {}
     by_outcome = {id(outcome): stakes_of(play, outcome) for outcome in choice.outcomes}
-    for margin in _LEAST_MARGINS:
+    for margin in LEAST_MARGINS.values():
         found = by_outcome[id(choice.outcome(result_of(margin)))]
         if (good := _gathered_good(choice)) and (units := _units_gathered(margin)):
             name = f"cargo.{good}"
