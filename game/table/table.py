@@ -38,8 +38,8 @@ from game.storage.campaign_files import CampaignFiles
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
 from game.table.history import History, note_history
-from game.table.logbook import write_up
 from game.table.labels import mod_folders
+from game.table.logbook import write_up
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 from game.table.reloading import on_fresh_content
 
