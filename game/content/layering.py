@@ -145,7 +145,7 @@ class Layers:
         if kind in _NEVER_REMOVED:
             raise line.refusal(f"the game needs it; write [patch.{kind}.{pattern}] to change it")
         known = [name for name, e in self.entries[kind].items() if e.added_by in mod.knows]
-        for name in ("*" in pattern and matching(known, pattern)) or [pattern]:
+        for name in known if pattern == "*" else matching(known, pattern) or [pattern]:
             if (entry := self._target(mod, kind, name, line)) and entry.written:
                 self._note_overrides(mod, line, [entry.written])
                 self.removed[kind, name] = entry, line

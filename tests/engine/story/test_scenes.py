@@ -44,7 +44,7 @@ MOD = (
     + story(
         "honours",
         *(result(aspect=f'{{ name = "{name}", tags = ["iron"] }}') for name in "ABCD"),
-    ).replace("result.text", 'result.goto = "honours"\nresult.text')
+    ).replace("result.text", 'result.goto = "honours"\nresult.text', 3)
     + '[story.named]\ntitle = "T"\ntext = "{gunner} of the {ship} {sighs}"\n'
     + 'choice = [{ label = "Go", result.text = "." }]\n'
     + foe("hulk", scale=-2)
