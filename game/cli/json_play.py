@@ -30,7 +30,7 @@ def play_json(table: Table) -> None:
 def describe(table: Table) -> dict[str, Any]:
     situation, over = table.situation, table.trial_is_over
     prompt, advice = situation.prompt, None if over else table.suggestion
-    line = {
+    line: dict[str, Any] = {
         "phase": "ended" if over else prompt.phase,
         "seat": prompt.seat,
         "text": prompt_text(table),
@@ -41,6 +41,9 @@ def describe(table: Table) -> dict[str, Any]:
         "status": asdict(table.view.status),
         "happened": table.journal.happened,
     }
+    if lesson := table.lesson:
+        line["lesson"] = {"number": lesson.number, "count": lesson.count}
+        line["lesson"] |= {"title": lesson.title, "text": lesson.plain}
     if isinstance(prompt.question, HandingOver):
         line["handover"] = True
     if isinstance(prompt.question, Over):

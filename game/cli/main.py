@@ -10,7 +10,15 @@ import click
 
 from game.cli.log import log
 from game.cli.mod import mod
-from game.cli.options import front_ends, json_flag, mod_folders, new_campaign, staging_options
+from game.cli.options import (
+    front_ends,
+    json_flag,
+    mod_folders,
+    mod_option,
+    new_campaign,
+    seed_option,
+    staging_options,
+)
 from game.cli.simulate import simulate
 
 if TYPE_CHECKING:
@@ -85,6 +93,18 @@ def try_(
 
     table = start_trial(story_or_foe, setup_of(wishes), mods, Staging(at, settings, forced))
     _play(table, plain, as_json)
+
+
+@zeefarer.command()
+@seed_option
+@mod_option
+@front_ends
+def tutorial(seed: int | None, mods: list[Path], plain: bool, as_json: bool) -> None:
+    """Learn to play on a first voyage of ten minutes."""
+    _check_front_end(plain, as_json)
+    from game.table.campaigns import start_tutorial
+
+    _play(start_tutorial(mods, seed), plain, as_json)
 
 
 @zeefarer.command()

@@ -53,8 +53,19 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="For programs."
 front_ends = _together(
     click.option("--plain", is_flag=True, help="Numbered prompts, for screen readers."), json_flag
 )
+seed_option = click.option(
+    "--seed", type=int, help="The same seed and choices give the same campaign."
+)
+mod_option = click.option(
+    "--mod",
+    "mods",
+    multiple=True,
+    metavar="DIR",
+    callback=mod_folders,
+    help="A mod's folder. Repeatable.",
+)
 new_campaign = _together(
-    click.option("--seed", type=int, help="The same seed and choices give the same campaign."),
+    seed_option,
     click.option("--chart", default="", metavar="ID", help="Another chart, or random."),
     click.option("--ambition", default="", metavar="ID", help="Another ambition than the first."),
     click.option(
@@ -69,14 +80,7 @@ new_campaign = _together(
         type=click.Choice(["limits-of-the-hull"]),
         help="Caps Iron and Veils by the ship's size.",
     ),
-    click.option(
-        "--mod",
-        "mods",
-        multiple=True,
-        metavar="DIR",
-        callback=mod_folders,
-        help="A mod's folder. Repeatable.",
-    ),
+    mod_option,
 )
 staging_options = _together(
     click.option(

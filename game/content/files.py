@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 CHECKOUT = None if (_PACKAGE / "base").is_dir() else _PACKAGE.parent
 BASE_FOLDERS = [(CHECKOUT or _PACKAGE / "base") / name for name in ("assets", "maps")]
 EXAMPLES = (CHECKOUT or _PACKAGE / "base") / "examples"
+TUTORIAL = (CHECKOUT or _PACKAGE / "base") / "tutorial"
 # What editors and archivers leave beside the real files.
 _LITTER = (".", "~", "__MACOSX", "__pycache__")
 

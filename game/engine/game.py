@@ -1,10 +1,12 @@
 """The engine's three doors: `prompt`, `apply` and `forecast`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from game.content.expressions import Need
+from game.engine import numbers
 from game.engine.events import Event
 from game.engine.forecasts import Forecast
 from game.engine.play import Ask, Duty, Interjection, Offer, Play, RefusedError
@@ -102,6 +104,10 @@ class Game:
     def forecast(self, option_id: str) -> Forecast | None:
         """None where there is nothing to foresee."""
         return self.situation.forecast(option_id)
+
+    def holds(self, needs: Collection[Need]) -> bool:
+        """It can read the game master's flags, so no bot is given it."""
+        return numbers.hold(self.play, needs)
 
     def duties(self) -> list[Situation]:
         """This seat's run of orders from this prompt on, each as it would be asked now."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.content.cache import cached_content
 from game.content.catalogue import Content
+from game.content.files import TUTORIAL
 from game.content.text import one_line
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game
@@ -52,6 +53,15 @@ def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
         game, journal = files.load(content)
         on_failure.pop_all()
     return Table(game, replace(label, mods=mod_folders(content)), journal, files)
+
+
+def start_tutorial(mods: Sequence[Path] = (), seed: int | None = None) -> Table:
+    """The first voyage. It is short, so it is not saved."""
+    setup = Setup(random_seed() if seed is None else seed)
+    game = new_game(cached_content([TUTORIAL, *mods]), setup)
+    table = Table(game, first_label(TUTORIAL.name, game, setup), Journal(), None)
+    table.record(game.opening, day=0)
+    return table
 
 
 def start_trial(

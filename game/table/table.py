@@ -39,6 +39,7 @@ from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
 from game.table.history import History, note_history
 from game.table.labels import mod_folders
+from game.table.lessons import Teaching, teaching
 from game.table.logbook import write_up
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 from game.table.reloading import on_fresh_content
@@ -57,18 +58,6 @@ class Turn:
 
     events: list[Event]
     lines: list[tuple[Event, Entry]]
-
-
-@dataclass(frozen=True)
-class Teaching:
-    """What the player should do now, and why."""
-
-    number: int
-    count: int
-    title: str
-    # For the full screen. A key is written in backticks, as it is bound by default.
-    text: str
-    plain: str
 
 
 class Table:
@@ -165,8 +154,8 @@ class Table:
 
     @property
     def lesson(self) -> Teaching | None:
-        """Only the first voyage has any."""
-        return None
+        """The base game has none; the first voyage has, and any mod may."""
+        return teaching(self._game)
 
     @property
     def trial_is_over(self) -> bool:
