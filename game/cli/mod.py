@@ -2,7 +2,12 @@
 
 import click
 
+from game.cli.edit import edit
+
 
 @click.group()
 def mod() -> None:
     """Tools for making mods."""
+
+
+mod.add_command(edit)

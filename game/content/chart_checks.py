@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.chart.geometry import Point
 from game.content.catalogue import Content
 from game.content.entries import RULE_SECTIONS, RULES, Entry
 from game.content.faults import Fault
 from game.content.loading import Reading
-from game.content.schema.places import Waters
+from game.content.schema.places import Chart, Waters
 from game.content.world import World, draw_chart, with_island
 from game.fate.dice import Dice
 
@@ -46,19 +47,25 @@ def _drawable(reading: Reading, content: Content, kind: str) -> Iterator[Entry]:
             yield entry
 
 
-def _on_dry_land(content: Content, entry: Entry) -> Iterator[Fault]:
-    assert isinstance(entry.table, Waters) and entry.grid
-    rows, terrain = entry.grid.rows, entry.table.terrain
-    land = {symbol for symbol, name in terrain.items() if not content.terrain[name].cost}
-    for symbol, port in entry.table.ports.items():
+def dry_ports(content: Content, waters: Waters, rows: list[str]) -> dict[str, Point]:
+    land = {symbol for symbol, name in waters.terrain.items() if not content.terrain[name].cost}
+    dry = {}
+    for symbol, port in waters.ports.items():
         y, width = next((y, len(row)) for y, row in enumerate(rows) if symbol in row)
         x = rows[y].index(symbol)
         beside = [(x + dx, y + dy) for dx, dy in _SIDES]
         drawn = [rows[v][u] for u, v in beside if 0 <= v < len(rows) and 0 <= u < width]
         # An island has open water all round it.
-        if land.issuperset(drawn) and (entry.kind == "chart" or len(drawn) == len(_SIDES)):
-            message = f'the port "{port}" in {{column}} is on dry land; draw water beside it'
-            yield entry.grid.fault((x, y), message)
+        if land.issuperset(drawn) and (isinstance(waters, Chart) or len(drawn) == len(_SIDES)):
+            dry[port] = (x, y)
+    return dry
+
+
+def _on_dry_land(content: Content, entry: Entry) -> Iterator[Fault]:
+    assert isinstance(entry.table, Waters) and entry.grid
+    for port, at in dry_ports(content, entry.table, entry.grid.rows).items():
+        message = f'the port "{port}" in {{column}} is on dry land; draw water beside it'
+        yield entry.grid.fault(at, message)
 
 
 def _cut_off(entry: Entry, world: World) -> Iterator[Fault]:

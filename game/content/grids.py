@@ -39,7 +39,7 @@ def load_grid(entry: Gridded, written: Written) -> Grid:
         message = f'the grid "{entry.grid}": {error.faults[0].message}'
         raise ContentError([written.fault(("grid",), message)]) from error
     source = Source(file, "\n" * (first_line - 1) + "\n".join(rows), named_in.mod_folder)
-    margin = _margin(entry, rows)
+    margin = margin_of(entry, rows)
     grid = Grid([row[margin:] for row in rows], source, first_line, margin)
     faults = [written.fault((key,), message) for key, message in _unplaced(entry, grid.rows)]
     if faults := faults + (_misdrawn(entry, grid) if isinstance(entry, Waters) else []):
@@ -50,7 +50,7 @@ def load_grid(entry: Gridded, written: Written) -> Grid:
     return grid
 
 
-def _margin(entry: Gridded, rows: list[str]) -> int:
+def margin_of(entry: Gridded, rows: list[str]) -> int:
     """How far the whole grid is indented, unless a space means something in it."""
     if not isinstance(entry, Waters) or " " in (*entry.terrain, *entry.ports):
         return 0

@@ -36,7 +36,7 @@ class World:
     @cached_property
     def tiles(self) -> Tiles:
         """Each tile's place in `terrain`."""
-        return _code_points(self.rows) - _FIRST_SYMBOL
+        return code_points(self.rows) - _FIRST_SYMBOL
 
     @cached_property
     def costs(self) -> Costs:
@@ -157,7 +157,7 @@ def with_island(content: Content, world: World, island_id: str, dice: Dice) -> W
 def _read_waters(
     content: Content, legend: Waters, rows: list[str]
 ) -> tuple[Tiles, dict[str, Point]]:
-    drawn, kinds = _code_points(rows), list(content.terrain)
+    drawn, kinds = code_points(rows), list(content.terrain)
     tiles = np.full(drawn.shape, kinds.index(content.rules.voyage.open_water), np.int32)
     for symbol, terrain in legend.terrain.items():
         tiles[drawn == ord(symbol)] = kinds.index(terrain)
@@ -168,7 +168,7 @@ def _read_waters(
     return tiles, ports
 
 
-def _code_points(rows: list[str]) -> Tiles:
+def code_points(rows: list[str]) -> Tiles:
     return np.frombuffer("".join(rows).encode("utf-32-le"), "<i4").reshape(len(rows), -1)
 
 
