@@ -58,7 +58,7 @@ def title_screen(app: App[None], content: Content, play: Callable[[Table], None]
         ]
 
     art = [
-        [looks.say(picture.look, row)]
+        [looks.say(picture.look or "portrait", row)]
         for name, picture in content.art.items()
         if picture.shown == "title"
         for row in content.grids["art", name]

@@ -1,0 +1,26 @@
+"""What to buy for a course, and whether the ship should leave without it."""
+
+from game.engine.forecasts import Course
+from game.engine.view import View
+
+
+def stores_wanted(view: View, course: Course) -> dict[str, int]:
+    """To arrive, and then to reach the nearest port known to sell more."""
+    wanted = {
+        good: view.lacking(course.leagues + onward).get(good, 0)
+        for good, onward in course.resupply.items()
+    }
+    return {good: units for good, units in wanted.items() if units}
+
+
+def stores_to_buy(view: View, course: Course) -> list[str]:
+    """Option ids for `Table.trade`. Once the ship has what she wants, those for getting home."""
+    needed, wanted = course.lacking, stores_wanted(view, course) or course.lacking_home
+    spare = {good: units - needed.get(good, 0) for good, units in wanted.items()}
+    return [*_by_turns(needed), *_by_turns(spare)]
+
+
+def _by_turns(units: dict[str, int]) -> list[str]:
+    """So that a small purse or hold is not all spent on one of them."""
+    most = max(units.values(), default=0)
+    return [f"buy:{good}" for unit in range(most) for good in units if unit < units[good]]
