@@ -1,9 +1,11 @@
 """All the content of one game, by kind and id."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from game.content.packed import Packed
 from game.content.schema.affairs import Commission, Faction, Legacy, News, Roamer
 from game.content.schema.difficulties import Difficulty
 from game.content.schema.fields import Table
@@ -101,7 +103,7 @@ class Content:
     roamer: dict[str, Roamer]
     ship_stunt: dict[str, ShipStunt]
     station: dict[str, Station]
-    story: dict[str, Story]
+    story: Mapping[str, Story]
     stunt: dict[str, Stunt]
     term: dict[str, Term]
     terrain: dict[str, Terrain]
@@ -115,6 +117,12 @@ class Content:
     origins: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
     # The rows of each chart, island and deck, by kind and id.
     grids: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+
+    def packed(self) -> "Content":
+        """The same, but quick to load from the cache however many stories there are."""
+        packed = replace(self, story=Packed(self.story))
+        packed.stories_at = self.stories_at
+        return packed
 
     @cached_property
     def stories_at(self) -> dict[str, list[str]]:

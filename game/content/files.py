@@ -1,27 +1,11 @@
 """Reading a mod's files."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.faults import ContentError, Fault
 from game.content.limits import MOST_BYTES, MOST_TILES_A_SIDE
 from game.content.text import did_you_mean, normal
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the base game inside the package; a checkout has it beside.
-CHECKOUT = None if (_PACKAGE / "base").is_dir() else _PACKAGE.parent
-BASE_FOLDERS = [(CHECKOUT or _PACKAGE / "base") / name for name in ("assets", "maps")]
-EXAMPLES = (CHECKOUT or _PACKAGE / "base") / "examples"
-TUTORIAL = (CHECKOUT or _PACKAGE / "base") / "tutorial"
-# What editors and archivers leave beside the real files.
-_LITTER = (".", "~", "__MACOSX", "__pycache__")
-
-
-def files_in(folder: Path) -> Iterator[str]:
-    for parent, below, names in os.walk(folder):
-        below[:] = sorted(name for name in below if not name.startswith(_LITTER))
-        yield from (os.path.join(parent, n) for n in sorted(names) if not n.startswith(_LITTER))
 
 
 def read_text(file: Path, mod_folder: Path) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.content.entries import RULE_SECTIONS, RULES, Entry
 from game.content.faults import ContentError, Fault
-from game.content.files import BASE_FOLDERS
+from game.content.folders import BASE_FOLDERS
 from game.content.grids import load_grid
 from game.content.layering import Layers
 from game.content.limits import MOST_TILES

@@ -8,7 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from game.content.faults import ContentError, Fault, Source
-from game.content.files import BASE_FOLDERS, files_in, read_text
+from game.content.files import read_text
+from game.content.folders import BASE_FOLDERS, files_in
 from game.content.limits import MOST_BYTES_A_MOD, MOST_ENTRIES, MOST_FILES, entries_in
 from game.content.schema.mods import Manifest
 from game.content.syntax import parse

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.files import BASE_FOLDERS, files_in
+from game.content.folders import BASE_FOLDERS, LITTER, files_in
 
 
 class FileStamp(NamedTuple):
@@ -16,9 +16,9 @@ class FileStamp(NamedTuple):
     changed_ns: int
 
 
-def stamps_of(folders: Iterable[Path]) -> list[FileStamp]:
+def stamps_of(folders: Iterable[Path], skipped: tuple[str, ...] = LITTER) -> list[FileStamp]:
     found = []
-    for path in (path for folder in folders for path in files_in(folder)):
+    for path in (path for folder in folders for path in files_in(folder, skipped)):
         # A dangling link, or a file that an editor has just taken away, is as good as absent.
         with suppress(OSError):
             status = os.stat(path)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.files import EXAMPLES
+from game.content.folders import EXAMPLES
 from game.storage.documents import SaveError
 from game.storage.shelf import home_folder
 

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
 
-from game.content.files import CHECKOUT
+from game.content.folders import CHECKOUT
 from game.content.text import one_line
 from game.storage.documents import SaveError
 from game.storage.records import Label, load, read_record

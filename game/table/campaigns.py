@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.content.files import TUTORIAL
+from game.content.folders import TUTORIAL
 from game.content.text import one_line
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game

@@ -29,15 +29,16 @@ def readings(monkeypatch):
         made.append([file.read_text() for mod in mods for file in sorted(mod.rglob("*.*"))])
         return made[-1]
 
-    monkeypatch.setattr(cache, "load_content", read)
+    monkeypatch.setattr(cache, "_load", read)
+    monkeypatch.setattr(cache, "_packed", list)
     monkeypatch.setattr(cache, "BASE_FOLDERS", [])
     return made
 
 
 def test_the_cache_gives_the_same_content_without_reading_it_again(monkeypatch):
-    monkeypatch.setattr(cache, "load_content", lambda mods: base_content())
+    monkeypatch.setattr(cache, "_load", lambda mods: base_content())
     cached_content()
-    monkeypatch.setattr(cache, "load_content", lambda mods: pytest.fail("It was read again"))
+    monkeypatch.setattr(cache, "_load", lambda mods: pytest.fail("It was read again"))
     assert cached_content() == base_content()
 
 

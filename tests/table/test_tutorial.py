@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.content.checking import check_content
-from game.content.files import TUTORIAL
+from game.content.folders import TUTORIAL
 from game.content.loading import load_content
 from game.engine.beginning import Setup
 from game.engine.prompts import Invoking

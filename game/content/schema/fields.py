@@ -12,6 +12,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    PydanticUndefinedAnnotation,
     model_validator,
 )
 
@@ -20,6 +21,7 @@ from game.content.limits import MOST_CHARACTERS
 from game.content.text import one_line, paragraphs
 
 T = TypeVar("T")
+_defined: set[type] = set()
 
 
 class Table(BaseModel):
@@ -27,6 +29,18 @@ class Table(BaseModel):
     model_config = ConfigDict(
         extra="forbid", strict=True, frozen=True, str_max_length=MOST_CHARACTERS
     )
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any, /) -> Any:
+        # Building every validator is a quarter of the start, and cached content needs few of them.
+        # pydantic 2.0 puts that off, until first use, only for a class that it thinks unfinished.
+        if cls not in _defined:
+            raise PydanticUndefinedAnnotation(cls.__name__, "built on first use")
+        return super().__get_pydantic_core_schema__(source, handler)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        _defined.add(cls)
 
 
 @dataclass(frozen=True)
