@@ -23,7 +23,8 @@ class Session:
         self.overview = False
         self.flaws_seen = 0
         self.has_saved = self.over = False
-        self._drafted: Sketch | None = None
+        # What the draft on disk holds, if it is this sitting's.
+        self.drafted: Sketch | None = None
 
     @property
     def bench(self) -> Bench:
@@ -59,7 +60,7 @@ class Session:
         question, self.question = self.question, None
         try:
             action()
-        except (RefusalError, ContentError) as refusal:
+        except (RefusalError, ContentError, OSError) as refusal:
             assert question
             self.question, question.error = question, str(refusal).partition("\n")[0]
 
@@ -71,13 +72,14 @@ class Session:
         if not (bench := self.opened):
             return False
         sketch = bench.sketch if bench.unsaved and not self.over else None
+        file = draft_file(self.workshop.folder, *bench.document.path[-2:])
         try:
-            if sketch is None:
-                draft_file(self.workshop.folder, *bench.document.path[-2:]).unlink(missing_ok=True)
-            elif sketch is not self._drafted:
+            if sketch and not (sketch is self.drafted and file.exists()):
                 write_draft(bench.document, sketch)
+            elif self.drafted and not sketch:
+                file.unlink(missing_ok=True)
         except (RefusalError, OSError):
             # Saving will meet the same trouble, and say what it is.
             return False
-        self._drafted = sketch
+        self.drafted = sketch
         return sketch is not None

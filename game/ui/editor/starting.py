@@ -14,7 +14,12 @@ from game.ui.editor.workshop import USUAL_SIZES, Workshop, id_for
 
 
 def start(workshop: Workshop, wanted: str = "") -> Session:
-    session = Session(workshop)
+    _ask_which(session := Session(workshop), wanted)
+    return session
+
+
+def _ask_which(session: Session, wanted: str) -> None:
+    workshop = session.workshop
     drafts: dict[tuple[str, str], Draft] = {
         (each.kind, each.id): each for each in drafts_in(workshop.folder)
     }
@@ -36,7 +41,6 @@ def start(workshop: Workshop, wanted: str = "") -> Session:
         new = Choice("A new chart or island", partial(session.ask, naming))
         choices.insert(len(choices) if wanted else len({*workshop.own, *drafts}), new)
         session.ask(Question("What do you want to edit?", choices=choices))
-    return session
 
 
 def size_in(text: str, island: bool) -> Point:
@@ -57,12 +61,13 @@ def _open(session: Session, kind: str, name: str, draft: Draft | None) -> None:
 
     def recover() -> None:
         session.open(document, sketch)
-        session.bench.change(draft.sketch(workshop.water))
+        session.drafted = draft.sketch(workshop.water)
+        session.bench.change(session.drafted)
         session.bench.move_to(session.bench.cursor)
 
     def throw_away() -> None:
-        session.do(kept.unlink)
-        session.open(document, sketch) if document.first else session.close()
+        kept.unlink(missing_ok=True)
+        _ask_which(session, name)
 
     kept = draft_file(workshop.folder, kind, name)
     files = [each.path for each in (document.toml, document.grid) if each.data]

@@ -26,7 +26,7 @@ class TextFile:
         raw = (self.data or b"")[len(mark) :].splitlines(keepends=True)
         (*old, old_last), (*new, last) = self.text.split("\n"), text.split("\n")
         ends = [line[len(line.rstrip(b"\r\n")) :] for line in raw[: len(old)]] or [b"\n"]
-        moved = dict(zip(old, raw, strict=False))
+        moved = dict(zip(old, raw, strict=False)) if len(old) != len(new) else {}
         lines = (
             raw[n]
             if old[n : n + 1] == [line]

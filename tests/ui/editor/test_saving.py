@@ -149,10 +149,16 @@ def test_work_that_was_cut_short_is_offered_again(modder, mod):
     before = files_of(mod)
     rows = modder.at(2, 1, "shoal").press("space right p").answer("Newport").rows
     assert modder.session.keep_draft() and not faults_in(mod)
-    assert Modder(mod).press("escape").session.keep_draft() is False
+    assert not Modder(mod).press("escape").session.keep_draft()
     again = Modder(mod).choose("Go on with it")
     assert again.rows == rows and not again.press("s").session.keep_draft()
     assert files_of(mod).keys() == before.keys() and "newport" in load_content([mod]).port
+
+
+def test_a_second_editor_leaves_the_firsts_draft_until_it_is_thrown_away(modder, mod):
+    before, idle = files_of(mod), Modder(mod)
+    assert modder.at(2, 1).press("space").session.keep_draft() and not idle.session.keep_draft()
+    assert Modder(mod).choose("Throw it away").rows == GRID.split() and files_of(mod) == before
 
 
 def test_work_that_is_left_on_purpose_is_not(modder, mod):
