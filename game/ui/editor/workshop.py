@@ -12,7 +12,7 @@ import numpy as np
 from game.chart.geometry import Point
 from game.content.entries import RULE_SECTIONS, RULES, Entry
 from game.content.faults import ContentError
-from game.content.files import BASE_FOLDERS
+from game.content.folders import BASE_FOLDERS
 from game.content.loading import Reading
 from game.content.mods import has_manifest
 from game.content.schema.places import Waters
