@@ -9,17 +9,21 @@ from game.content.schema.stories import Outcome
 
 
 class Difficulty(Table):
+    """How hard a campaign is. Each figure adjusts a rule, so a mod's own keep their effect."""
+
     name: Line
+    """As the player picks it."""
     text: Prose
-    # Of the days that the ambition allows.
+    """What it changes."""
     time_percent: Annotated[int, Field(ge=10, le=1000)] = 100
-    # Added to the first purse.
+    """Of the days that the ambition allows."""
     echoes: Count = 0
-    # Added to the fate points that each officer recovers at a time.
+    """Added to the first purse."""
     fate_points: Rating = 0
-    # Added to the opposition in every story.
+    """Added to the fate points that each officer recovers at a time."""
     stories: Rating = 0
-    # Added to every skill of every foe.
+    """Added to the opposition in every story."""
     foes: Rating = 0
-    # With this, a lost ship can go back to her last port, and this is the price.
+    """Added to every skill of every foe."""
     way_back: Outcome | None = None
+    """With this, a lost ship can go back to her last port, and this is the price."""

@@ -143,14 +143,23 @@ TerrainId = Annotated[Word, Names("terrain")]
 
 
 class AspectSpec(Table):
+    """An aspect: a phrase that is true, and can be invoked or compelled."""
+
     name: Line
+    """The phrase, like "More Patch Than Plate"."""
     tags: list[Word]
+    """It can be invoked on a roll that shares one, or on any with `any`. A trouble is compelled by
+    a story that asks for one."""
 
 
 class Trait(Table):
     """A bonus to rolls with one of the tags in `when`, for as long as `needs` hold."""
 
     when: list[Word]
+    """The foe's skills that it helps."""
     needs: Needs = []
+    """All must hold for it to count."""
     bonus: Rating
+    """Added to the roll."""
     per: NumberName | None = None
+    """A named number that the bonus is multiplied by."""

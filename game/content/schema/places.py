@@ -38,56 +38,92 @@ def _price(value: object) -> int | str:
 
 
 class Good(Table):
+    """Cargo, one unit to a place in the hold. Stories count it as `cargo.ID`."""
+
     name: Line
+    """As the market shows it."""
     baseline: Positive
+    """Its usual price, from which a `"rolled"` one strays."""
     tags: list[Word] = []
+    """A unit can be spent as an invoke on a roll with one of these."""
 
 
 class Customs(Table):
+    """A port's customs house, which meets a ship that has dutiable goods."""
+
     dutiable: Annotated[list[GoodId], Field(min_length=1)]
+    """The goods that must be declared, hidden or handed over."""
     against: Rating
+    """The opposition to Guile, for hiding them."""
     faction: FactionId | None = None
+    """Whose favour helps, and is lost by being caught."""
 
 
 class Region(Table):
+    """A part of a chart with its own colours. Stories test it as `region.ID`."""
+
     name: Line
+    """As the chart shows it."""
     text: Prose
+    """Said on first entering it."""
     water: LookId
+    """The look of its open water."""
     land: LookId
-    # For charts that are generated.
+    """The look of its land."""
     hazards: list[TerrainId] = []
+    """What is scattered over it on `--chart random`."""
 
 
 class Port(Table):
+    """A place to dock. A chart or an island says where it is."""
+
     name: Line
+    """As the chart shows it."""
     text: Prose
+    """Said on arriving."""
     region: RegionId | None = None
+    """The region that it belongs to."""
     customs: Customs | None = None
+    """Its customs house."""
     market: dict[GoodId, Annotated[int | str, parsed_by(_price)]] = {}
+    """Each good that it trades, with a price or `"rolled"`. It buys and sells at the same one."""
     services: list[Annotated[Service, AnyCase]] = []
+    """Mending the ship, hiring hands, healing wounds, and shore leave."""
 
 
 class Terrain(Table):
+    """A kind of tile. It is drawn with the `look` that has the same id."""
+
     name: Line
+    """What the player is told that it is."""
     cost: Annotated[int, Field(ge=0, le=9)] = 1
+    """How many tiles it counts as. 0 is land."""
     opaque: bool = False
+    """It blocks the view."""
     hazard: bool = False
+    """It makes a course through it harder to plot."""
     lit: bool = False
-    # The way that a current flows. Its `cost` is for going any other way.
+    """A league begun near it is not dark."""
     current: Annotated[Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"], AnyCase] | None = None
-    # Played on entering it, once a journey.
+    """The way that it flows. Going with it is quick, and `cost` is for any other way."""
     story: StoryId | None = None
+    """Played on entering it, once a journey."""
 
 
 class Gridded(Table):
     """An entry that is drawn in a text file beside it."""
 
     grid: str
+    """The text file that it is drawn in, beside this one."""
 
 
 class Waters(Gridded):
+    """A grid of terrain and ports."""
+
     terrain: dict[str, TerrainId]
+    """The terrain that each symbol stands for, like `{ "." = "zee", "#" = "land" }`."""
     ports: dict[str, PortId] = {}
+    """The port that each symbol stands for, like `{ L = "london" }`."""
 
     @whole_table_rule
     def _symbols_are_plain(self) -> Self:
@@ -103,16 +139,22 @@ class Waters(Gridded):
 
 
 class Chart(Waters):
+    """A whole world, played with `--chart ID`. What needs a port that it lacks lies dormant."""
+
     name: Line
+    """As the player picks it."""
     league: Annotated[int, Field(ge=2, le=1000)]
+    """The tiles in one league."""
     home: PortId
-    # With none listed, the ports within `rules.voyage.home_waters` are charted.
+    """Where a campaign begins."""
     charted: list[PortId] | None = None
-    # The ports of each list change places with the seed.
+    """The ports known at the start. Left out, they are those within `home_waters` of home."""
     shuffled: list[list[PortId]] = []
+    """The ports of each list change places with the seed."""
     regions: dict[str, RegionId] = {}
-    # A symbol of `regions` for each square league.
+    """The region that each symbol of `region_rows` stands for."""
     region_rows: list[str] = []
+    """The regions, drawn with a symbol for each square league."""
 
     @whole_table_rule
     def _names_its_own(self) -> Self:
@@ -130,4 +172,7 @@ class Chart(Waters):
 
 
 class Island(Waters):
+    """A small grid, stamped into open water on any chart that has room and lacks its ports."""
+
     leagues_from_home: Annotated[list[Count], LeastFirst]
+    """The least and the most, like `[1, 3]`."""

@@ -34,38 +34,63 @@ ZEE = "zee"
 
 
 class Later(Table):
+    """A story that comes due further on."""
+
     story: StoryId
+    """It takes the place of a league's draw."""
     leagues: Positive
+    """How many leagues from now."""
 
 
 class Note(Table):
     """An open matter in the journal. A later note with the same id takes its place."""
 
     id: Word
+    """Your own name for the matter, which `settles` closes."""
     text: Line
+    """Its next step."""
     at: PortId | None = None
+    """The port that it marks on the chart."""
     days: Positive | None = None
+    """After so many it lapses."""
     late: StoryId | None = None
+    """The story that is queued if it lapses."""
 
 
 class Outcome(Table):
     """What comes of something, played in the order of these keys."""
 
     text: Prose
+    """What happens."""
     effects: Effects = []
+    """Changes to named numbers, like `"terror += 1"`. They stop at a number's limits, and cargo
+    that does not fit asks what to jettison."""
     aspect: AspectSpec | None = None
+    """The ship earns it. If she has all that she can hold, it replaces the oldest."""
     reveal: PortId | None = None
+    """Marks a port on the chart. The way there must still be found."""
     later: Later | None = None
+    """Queues a story for a later league."""
     note: Note | None = None
+    """Opens a matter in the journal, or moves one on."""
     settles: Word | None = None
+    """Closes the note with that id."""
     recruit: OfficerId | None = None
+    """That officer joins, and whoever had the post goes ashore."""
     wound: Count = 0
+    """Shifts of harm to `{officer}`."""
     harm: Count = 0
+    """Shifts of harm to the ship. Unlike `"hull -= 1"`, this can break stations and sink her."""
     tow: bool = False
+    """Takes the ship to the nearest visited port that sells fuel."""
     milestone: bool = False
+    """Lets an officer advance."""
     ending: EndingId | None = None
+    """Ends the campaign."""
     fight: FoeId | None = None
+    """Starts a fight with that foe."""
     goto: StoryId | None = None
+    """The story that follows at once; after a fight, only if it was won."""
 
     @property
     def is_only_words(self) -> bool:
@@ -94,11 +119,18 @@ class Outcome(Table):
 
 
 class Check(Table):
+    """A roll of four Fate dice and a skill."""
+
     skill: Annotated[Skill, AnyCase]
+    """`iron`, `veils` and `hearts` are the ship's. Any other is rolled by the best aboard."""
     against: Rating | None = None
+    """The number to tie or beat. It can be left out only with `gather`."""
     gather: GoodId | None = None
+    """Success adds one unit of this good, and style two. `against` defaults to its baseline."""
     tags: list[Word] = []
+    """Aspects, stunts and goods with one of these can help. `bribe` lets money be spent."""
     teamwork: bool = False
+    """The other officers help."""
 
     @whole_table_rule
     def _has_opposition(self) -> Self:
@@ -108,19 +140,33 @@ class Check(Table):
 
 
 class Choice(Table):
+    """One thing that the player can do: a sure `result`, or a roll with `success` and `failure`."""
+
     label: Line
+    """What the player picks."""
     needs: Needs = []
+    """Unless all hold, it is shown locked. So is a `result` that spends money or cargo that is not
+    there."""
     locked: Line | None = None
-    # While its needs fail it is not shown at all.
+    """Why it is locked, in your own words. Worth writing when it tests a flag."""
     hidden: bool = False
+    """While its needs fail it is not shown at all."""
     result: Outcome | None = None
+    """What comes of a choice with no roll."""
     check: Check | None = None
+    """One roll."""
     contest: Check | None = None
+    """In place of `check`: opposed rolls, until one side has three victories."""
     challenge: Annotated[list[Check], Field(min_length=2, max_length=5)] | None = None
+    """In place of `check`: a roll each on several skills. Most of them done is a success."""
     success: Outcome | None = None
+    """The roll is made."""
     failure: Outcome | None = None
+    """The roll is missed."""
     tie: Outcome | None = None
+    """In place of `success`, on a tie."""
     style: Outcome | None = None
+    """In place of `success`, when it is made by 3 or more."""
 
     @whole_table_rule
     def _is_certain_or_rolled(self) -> Self:
@@ -159,30 +205,52 @@ class Compel(Table):
     """Offered before the choices, if a trouble aboard has the tag. Accepting replaces them."""
 
     tag: Word
+    """A tag of a trouble, the ship's or an officer's."""
     text: Prose
+    """What the trouble would do. It may name `{aspect}` and `{officer}`."""
     accept: Outcome
+    """What comes of it, for a fate point. Refusing costs one."""
 
 
 class Recall(Table):
+    """A passage that remembers earlier play."""
+
     needs: Needs
+    """All must hold."""
     text: Prose
+    """Added to the story's."""
 
 
 class Story(Table):
+    """A scene with choices: at zee, in a port, or reached from another."""
+
     title: Line
+    """Its heading."""
     text: Prose
+    """The scene."""
     where: Word | None = None
+    """`"zee"`, or a port's id. Leave it out of a story that something else leads to, such as a
+    `goto`."""
     side: Annotated[Side, AnyCase] | None = None
+    """At zee: `internal` happens aboard, and `external` comes from outside."""
     tier: Annotated[int, Field(ge=1, le=4)] | None = None
+    """At zee: how rare and grave it is. 1 is the commonest."""
     needs: Needs = []
+    """All must hold for it to be dealt or offered."""
     repeat: bool | None = None
-    # At a port: it is played on docking, and not offered.
+    """A zee story returns when its pile is spent, unless this is `false`. A port's is played once,
+    or once a visit if this is `true`; a choice whose result is only text does not use up the
+    visit."""
     arrival: bool = False
-    # The first whose needs hold is added to the text.
+    """At a port: it is played on docking, and not offered. One is played at each call."""
     recall: list[Recall] = []
+    """The first whose needs hold is added to the text."""
     post: Annotated[Post, AnyCase] = "captain"
+    """Whose decision it is. Left out, with several players, it goes to whoever's turn it is."""
     compel: Compel | None = None
+    """How a trouble may take over."""
     choice: Annotated[list[Choice], Field(min_length=1)]
+    """What can be done."""
 
     @whole_table_rule
     def _has_a_pile_at_zee(self) -> Self:
@@ -214,37 +282,65 @@ class Story(Table):
 
 
 class Vignette(Table):
+    """A few words with no choice, for the lesser side of a league's dice."""
+
     side: Annotated[Side, AnyCase]
+    """`internal` happens aboard, and `external` comes from outside."""
     text: Prose
+    """What is seen or heard."""
     needs: Needs = []
+    """All must hold for it to be dealt."""
     effects: Effects = []
+    """Changes to named numbers."""
 
 
 class Complication(Table):
     """Trouble that a player may invite, for a fate point."""
 
     label: Line
+    """What the player picks."""
     tag: Word
+    """It is offered while a trouble aboard has this tag."""
     result: Outcome
+    """What comes of it."""
 
 
 class Step(Table):
+    """One stage of an ambition."""
+
     text: Line
+    """What to do, as the journal puts it."""
     at: PortId | None = None
+    """The port where it is done. Left out, it is home."""
     needs: Needs = []
+    """All must hold for its story to be played."""
     story: StoryId
+    """It moves on with the effect `"ambition += 1"`. The last step's has an `ending`."""
 
 
 class Ambition(Table):
+    """What a campaign is played to win. The first that suits the chart is the usual one."""
+
     name: Line
+    """Shown when it is picked, and in the journal."""
     text: Prose
+    """Told as the campaign begins."""
     days: Positive
+    """The time allowed."""
     too_late: EndingId
+    """The ending when that runs out."""
     length: Annotated[Literal["full", "short"], AnyCase] = "full"
+    """`short` is for `--length short`."""
     step: Annotated[list[Step], Field(min_length=1)]
+    """Its stages, in order."""
 
 
 class Ending(Table):
+    """How a campaign closes."""
+
     title: Line
+    """Its heading."""
     text: Prose
+    """The last page."""
     won: bool = False
+    """It is a victory."""
