@@ -1,5 +1,6 @@
 """Unsaved work, kept in a hidden file of the mod in case the editor is stopped without warning."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -38,22 +39,17 @@ def draft_file(folder: Path, kind: str, name: str) -> Path:
 
 def write_draft(document: Document, sketch: Sketch) -> None:
     kind, name = document.path[-2:]
-    draft = Draft.model_construct(
-        kind=kind,
-        id=name,
-        table=document.table_for(sketch),
-        rows=list(sketch.drawn.rows),
-        founded=sketch.founded,
-    )
-    file = TextFile(draft_file(document.folder, kind, name), draft.model_dump_json().encode())
-    write_together([file], document.folder)
+    draft: dict[str, object] = {"kind": kind, "id": name, "table": document.table_for(sketch)}
+    draft |= {"rows": sketch.drawn.rows, "founded": sketch.founded}
+    data = json.dumps(draft, ensure_ascii=False).encode()
+    write_together([TextFile(draft_file(document.folder, kind, name), data)], document.folder)
 
 
 def drafts_in(folder: Path) -> list[Draft]:
     drafts = []
     for file in sorted(folder.glob(".*.unsaved")):
-        with suppress(ValueError, ContentError, RefusalError):
-            draft = Draft.model_validate_json(read_file(file, folder).text)
+        with suppress(ValueError, RecursionError, ContentError, RefusalError):
+            draft = Draft.model_validate(json.loads(read_file(file, folder).text))
             MODELS[draft.kind].model_validate(draft.table)
             drafts += [draft] * (file == draft_file(folder, draft.kind, draft.id))
     return drafts
