@@ -1,6 +1,5 @@
 """Prints a campaign's log."""
 
-from game.content.text import did_you_mean, one_line
 from game.narration.keepsake.markdown import as_markdown
 from game.narration.keepsake.page import as_html
 from game.narration.keepsake.sources import Sources
@@ -10,9 +9,6 @@ from game.storage.whole import read_whole
 
 
 def print_log(name: str, form: str) -> None:
-    if not shelf.exists(name):
-        mend = did_you_mean(name, [each.name for each in shelf.listings()])
-        raise shelf.BadNameError(f'There is no campaign "{one_line(name)}"{mend}')
-    sources = Sources(**vars(read_whole(shelf.folder_of(name))))
+    sources = Sources(**vars(read_whole(shelf.folder_of_existing(name))))
     tale = tell(sources)
     print(as_html(tale, sources) if form == "html" else as_markdown(tale), end="")

@@ -3,11 +3,13 @@
 import gc
 import io
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from game.cli.endings import report_crash, stopping_quietly
 from game.cli.log import log
 from game.cli.mod import mod
 from game.cli.options import (
@@ -19,6 +21,7 @@ from game.cli.options import (
     seed_option,
     staging_options,
 )
+from game.cli.restore import offering_checkpoint, restore
 from game.cli.simulate import simulate
 
 if TYPE_CHECKING:
@@ -64,10 +67,10 @@ def play(
         raise click.UsageError(
             "An heir carries on in the same world: --heir takes no options for a new one."
         )
-    if heir:
-        _play(open_as_heir(name, mods), plain, as_json)
-    else:
-        _play(open_or_start(name, wishes, mods), plain, as_json)
+    open_it = (
+        partial(open_as_heir, name, mods) if heir else partial(open_or_start, name, wishes, mods)
+    )
+    _play(open_it() if as_json else offering_checkpoint(open_it, mods), plain, as_json)
 
 
 @zeefarer.command("try")
@@ -127,6 +130,7 @@ def check(mods: list[Path], as_json: bool) -> None:
 
 zeefarer.add_command(log)
 zeefarer.add_command(mod)
+zeefarer.add_command(restore)
 zeefarer.add_command(simulate)
 
 
@@ -140,19 +144,20 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
 
 
 def _play(table: "Table", plain: bool, as_json: bool) -> None:
-    with table:
+    if not (plain or as_json):
+        from game.ui.app import run_app
+
+        run_app(table)
+        return
+    with stopping_quietly(), table:
         if as_json:
             from game.cli.json_play import play_json
 
             play_json(table)
-        elif plain:
+        else:
             from game.cli.plain_play import play_plain
 
             play_plain(table)
-        else:
-            from game.ui.app import run_app
-
-            run_app(table)
 
 
 def main() -> None:
@@ -166,6 +171,7 @@ def main() -> None:
         from game.table.errors import BAD_FILES, EXPECTED
 
         if not isinstance(error, EXPECTED):
-            raise
+            click.echo(report_crash(error), err=True)
+            sys.exit(1)
         click.echo(str(error), err=True)
         sys.exit(1 if isinstance(error, BAD_FILES) else 2)

@@ -1,76 +1,96 @@
-"""One campaign's folder: the world written once, a small head, and the log's sealed chapters."""
+"""An open campaign's folder: the world written once, a small head, and the log's sealed chapters.
+
+Each file is written twice. The campaign's own is not synced, so a slow disk does not delay it and
+a kill loses nothing. The checkpoint's is, a moment later, for a power cut and for damage.
+"""
 
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from game.content.catalogue import Content
 from game.content.world import World
 from game.engine.game import Game
-from game.storage.documents import SaveError, damaged
+from game.storage.checkpoints import check_chapters, lacking_copies, write_copy
+from game.storage.documents import Document, SaveError, sync
+from game.storage.layout import HEAD, WORLD, chapter_name
+from game.storage.locks import CampaignLock
+from game.storage.reading import PORT_NAMES, journal_in, read_chapter, read_world
 from game.storage.records import (
     Call,
     Chapter,
     Journal,
     Label,
     dump,
-    load,
+    dump_json,
     read_record,
     write_record,
 )
-from game.storage.shelf import HEAD
 from game.storage.snapshots import restore, snapshot
+from game.storage.writer import Writer
 
 ENTRIES_A_CHAPTER = 60
 CALLS_A_PORT = 8
+SECONDS_A_CHECKPOINT = 1.0
 _STEPS_A_CHAPTER = 1000
-_WORLD = "world.json"
-_PORT_NAMES = "port_names"
+_CHAPTERS_IN_MEMORY = 50
 
 
 class CampaignFiles:
-    """Holds the campaign's lock until closed. The system frees it if the process dies."""
+    """Holds the campaign's lock until closed."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._lock = CampaignLock(folder)
         self._chapters: dict[int, Chapter] = {}
-        self._lock = FileLock(folder / "lock")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(timeout=0)
-        except Timeout as error:
-            message = "this campaign is open in another Zeefarer. Close that one first."
-            raise SaveError(f"{folder}: {message}") from error
-        except OSError as error:
-            mend = "Set ZEEFARER_HOME to a folder that can be written."
-            raise SaveError(f"{folder}: cannot save here: {error.strerror}. {mend}") from error
+        self._writer = Writer(self._write)
+        self._copier = Writer(self._copy, rest=SECONDS_A_CHECKPOINT)
+        self._send = self._writer.write_now
+        self._has_saved = self._is_closed = False
 
-    def close(self) -> None:
-        self._lock.release()
+    @property
+    def error(self) -> SaveError | None:
+        """Why the latest save is not safe on disk."""
+        return self._writer.error or self._copier.error
+
+    def write_in_background(self, on_change: Callable[[], object]) -> None:
+        """From now on `save` does not wait. `on_change` hears of a new `error`, on any thread."""
+        self._send = self._writer.write_soon
+        self._writer.on_change = self._copier.on_change = on_change
+
+    def flush(self) -> None:
+        """Writes what is owed, without waiting for a sync."""
+        self._writer.write_now()
+
+    def close(self, wait: bool = True) -> None:
+        """Without `wait`, the last sync goes on in the background."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self._writer.finish()
+        if wait:
+            self._sync()
+            self._lock.release()
+        else:
+            self._lock.release_after(self._sync)
 
     def save_world(self, world: World, content: Content) -> None:
+        """It is written with the first save."""
         names = {port: content.port[port].name for port in world.ports}
-        write_record(self.folder / _WORLD, dump(world) | {_PORT_NAMES: names})
+        self._writer.put(WORLD, dump(world) | {PORT_NAMES: names})
 
     def save(self, label: Label, game: Game, journal: Journal) -> None:
         # A chapter is written before the head that counts it, so a kill between loses nothing.
         if _is_full(journal):
             self._seal(journal)
-        head = {"label": dump(label), "journal": dump(journal)}
-        write_record(self.folder / HEAD, head | snapshot(game))
-
-    def _seal(self, journal: Journal) -> None:
-        calls = latest_calls(self.sealed_calls(journal)) + journal.calls
-        chapter = replace(journal.open_chapter, calls=calls)
-        write_record(_chapter_file(self.folder, journal.chapters + 1), dump(chapter))
-        self._chapters[journal.chapters + 1] = chapter
-        journal.chapters += 1
-        journal.unsealed, journal.track, journal.fortunes, journal.calls = [], [], [], []
+        head = {"label": dump(label), "journal": dump_json(journal)}
+        self._writer.put(HEAD, head | snapshot(game, dump_json))
+        self._send()
 
     def chapter(self, number: int) -> Chapter:
-        """Counted from 1, and read at most once."""
+        """Counted from 1."""
         if number not in self._chapters:
             self._chapters[number] = read_chapter(self.folder, number)
         return self._chapters[number]
@@ -85,19 +105,42 @@ class CampaignFiles:
     def load(self, content: Content) -> tuple[Game, Journal]:
         file = self.folder / HEAD
         head = read_record(file)
-        journal = load(Journal, head.get("journal"), file, "journal")
-        return restore(content, read_world(self.folder)[0], head, file), journal
+        journal = journal_in(head, file)
+        game = restore(content, read_world(self.folder)[0], head, file)
+        check_chapters(self.folder, journal.chapters)
+        if self._lock.is_held and (lacking := lacking_copies(self.folder, head, journal.chapters)):
+            for name, document in lacking.items():
+                self._copier.put(name, document)
+            self._copier.write_soon()
+        return game, journal
 
+    def _seal(self, journal: Journal) -> None:
+        calls = latest_calls(self.sealed_calls(journal)) + journal.calls
+        chapter = replace(journal.open_chapter, calls=calls)
+        if len(self._chapters) > _CHAPTERS_IN_MEMORY:
+            owed = (each for each in self._chapters if self._writer.owes(chapter_name(each)))
+            self._chapters = {number: self._chapters[number] for number in owed}
+        journal.chapters += 1
+        self._chapters[journal.chapters] = chapter
+        self._writer.put(chapter_name(journal.chapters), dump(chapter))
+        journal.unsealed, journal.track, journal.fortunes, journal.calls = [], [], [], []
 
-def read_world(folder: Path) -> tuple[World, dict[str, str]]:
-    """With the names of its ports, which the first release did not keep."""
-    file = folder / _WORLD
-    record = read_record(file)
-    names = load(dict[str, str], record.pop(_PORT_NAMES, {}), file, _PORT_NAMES)
-    world = load(World, record, file, "world")
-    if not world.is_whole():
-        raise damaged(file, "its chart is not whole")
-    return world, names
+    def _write(self, name: str, document: Document) -> None:
+        self._lock.hold()
+        write_record(self.folder / name, document)
+        self._copier.put(name, document)
+        if name == HEAD:
+            self._has_saved = True
+            self._copier.write_soon()
+
+    def _copy(self, name: str, document: Document) -> None:
+        write_copy(self.folder, name, document)
+
+    def _sync(self) -> None:
+        self._copier.finish()
+        if self._has_saved:
+            with suppress(SaveError):  # The checkpoint has it, or has said why not.
+                sync(self.folder / HEAD)
 
 
 def _is_full(journal: Journal) -> bool:
@@ -114,12 +157,3 @@ def latest_calls(calls: list[Call]) -> list[Call]:
         if later[call.port] <= CALLS_A_PORT:
             kept.append(call)
     return kept[::-1]
-
-
-def read_chapter(folder: Path, number: int) -> Chapter:
-    file = _chapter_file(folder, number)
-    return load(Chapter, read_record(file), file, "chapter")
-
-
-def _chapter_file(folder: Path, number: int) -> Path:
-    return folder / f"log-{number:05}.json"

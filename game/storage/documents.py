@@ -1,5 +1,6 @@
 """One TinyDB database holding one document, replaced whole or not at all."""
 
+import errno
 import json
 import os
 from contextlib import suppress
@@ -10,25 +11,39 @@ from tinydb import Storage, TinyDB
 
 Document = dict[str, Any]
 _TABLE = "zeefarer"
+_SIGNS_OF_DAMAGE = (errno.ENOENT, errno.EISDIR, errno.EIO)
 
 
 class SaveError(Exception):
     """Names the file and the cause. The file has not been touched."""
 
 
-def damaged(file: Path, cause: object) -> SaveError:
-    return SaveError(
-        f"{file}: this save is damaged ({cause}). It has been left as it was: "
-        "put back a copy, or play under another name."
+class DamageError(SaveError):
+    """`damage` names the file and the cause, and `mend` says what can be done."""
+
+    def __init__(self, damage: str, mend: str) -> None:
+        super().__init__(f"{damage} {mend}")
+        self.damage = damage
+
+
+def damaged(file: Path, cause: object) -> DamageError:
+    return DamageError(
+        f"{file}: this save is damaged ({cause}). It has been left as it was.",
+        "To go back to its last good checkpoint: zeefarer restore NAME",
     )
+
+
+def unwritable(file: Path, error: OSError) -> SaveError:
+    return SaveError(f"{file}: cannot be saved: {error.strerror}")
 
 
 class AtomicStorage(Storage):
     """TinyDB's own storage rewrites in place, so a kill or a full disk would ruin the file."""
 
-    def __init__(self, file: Path, replacing: bool) -> None:
+    def __init__(self, file: Path, replacing: bool, synced: bool = False) -> None:
         self._file = file
         self._replacing = replacing
+        self._synced = synced
 
     def read(self) -> dict[str, Any] | None:
         if self._replacing:
@@ -40,9 +55,10 @@ class AtomicStorage(Storage):
         draft = self._file.with_suffix(".draft")
         try:
             with draft.open("wb") as file:
-                file.write(json.dumps(data, separators=(",", ":")).encode())
-                file.flush()
-                os.fsync(file.fileno())
+                file.write(_as_json(data, depth=3))
+                if self._synced:
+                    file.flush()
+                    os.fsync(file.fileno())
             draft.replace(self._file)
         except OSError:
             # Half a draft would only keep a full disk full.
@@ -51,12 +67,32 @@ class AtomicStorage(Storage):
             raise
 
 
-def write_document(file: Path, document: Document) -> None:
+def _as_json(value: Any, depth: int) -> bytes:
+    """A document's fields lie `depth` down. One that is given as bytes is JSON already."""
+    if depth:
+        members = (_as_json(key, 0) + b":" + _as_json(value[key], depth - 1) for key in value)
+        return b"{%b}" % b",".join(members)
+    return value if isinstance(value, bytes) else _encode(value).encode()
+
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def write_document(file: Path, document: Document, synced: bool) -> None:
+    """It outlasts the process at once, but is sure to outlast a power cut only if `synced`."""
     try:
-        with TinyDB(file, replacing=True, storage=AtomicStorage) as database:
+        with TinyDB(file, replacing=True, synced=synced, storage=AtomicStorage) as database:
             database.table(_TABLE).insert(document)
     except OSError as error:
-        raise SaveError(f"{file}: cannot be saved: {error.strerror}") from error
+        raise unwritable(file, error) from error
+
+
+def sync(file: Path) -> None:
+    try:
+        with file.open("r+b") as opened:
+            os.fsync(opened.fileno())
+    except OSError as error:
+        raise unwritable(file, error) from error
 
 
 def read_document(file: Path) -> Document:
@@ -64,6 +100,8 @@ def read_document(file: Path) -> Document:
         with TinyDB(file, replacing=False, storage=AtomicStorage) as database:
             return dict(database.table(_TABLE).all()[0])
     except OSError as error:
+        if error.errno in _SIGNS_OF_DAMAGE:
+            raise damaged(file, f"it cannot be read: {error.strerror}") from error
         raise SaveError(f"{file}: cannot be read: {error.strerror}") from error
     except json.JSONDecodeError as error:
         cause = f"it is not valid JSON: {error}" if error.doc.strip() else "the file is empty"

@@ -156,6 +156,11 @@ def dump(value: object) -> Any:
     return _adapter(cast(Any, type(value))).dump_python(value, mode="json")
 
 
+def dump_json(value: object) -> bytes:
+    """For a field of a document. It is thrice as quick as `dump` and then encoding."""
+    return _adapter(cast(Any, type(value))).dump_json(value)
+
+
 def load(shape: type[T], data: object, file: Path, key: str) -> T:
     try:
         value: T = _adapter(cast(Any, shape)).validate_python(data)
@@ -166,9 +171,9 @@ def load(shape: type[T], data: object, file: Path, key: str) -> T:
     return value
 
 
-def write_record(file: Path, document: Document) -> None:
+def write_record(file: Path, document: Document, synced: bool = False) -> None:
     """Every file has its own format number, since a world or a chapter is never written again."""
-    write_document(file, {"format": FORMAT} | document)
+    write_document(file, {"format": FORMAT} | document, synced)
 
 
 def read_record(file: Path) -> Document:

@@ -8,12 +8,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.content.folders import CHECKOUT
-from game.content.text import one_line
-from game.storage.documents import SaveError
+from game.content.text import did_you_mean, one_line
+from game.storage.documents import DamageError, SaveError
+from game.storage.layout import CHECKPOINT, HEAD
 from game.storage.records import Label, load, read_record
 
 LONGEST_NAME = 40
-HEAD = "head.json"
 
 
 class BadNameError(Exception):
@@ -34,12 +34,16 @@ class Listing:
     @property
     def summary(self) -> str:
         label = self.label
+        if isinstance(label, DamageError):
+            return one_line(f"{label.damage} Open it to see its last good checkpoint.")
         if isinstance(label, SaveError):
             return one_line(str(label))
-        outcome = f" ({label.outcome})" if label.outcome else ""
-        return one_line(
-            f"{label.captain}, the {label.ship}, day {label.day}, {label.place}{outcome}"
-        )
+        return summary_of(label)
+
+
+def summary_of(label: Label) -> str:
+    outcome = f" ({label.outcome})" if label.outcome else ""
+    return one_line(f"{label.captain}, the {label.ship}, day {label.day}, {label.place}{outcome}")
 
 
 def home_folder() -> Path:
@@ -67,6 +71,13 @@ def folder_of(name: str) -> Path:
     return folder
 
 
+def folder_of_existing(name: str) -> Path:
+    if not exists(name):
+        mend = did_you_mean(name, map(_name_of, _campaign_folders()))
+        raise BadNameError(f'There is no campaign "{one_line(name)}"{mend}')
+    return folder_of(name)
+
+
 def _name_of(folder: Path) -> str:
     return one_line(unquote(folder.name))
 
@@ -85,7 +96,8 @@ def exists(name: str) -> bool:
 
 def _holds_campaign(folder: Path) -> bool:
     # A world with no head or log is a start that was cut short, and holds nothing to lose.
-    return os.path.exists(folder / HEAD) or any(folder.glob("log-*.json"))
+    heads = (folder / HEAD, folder / CHECKPOINT / HEAD)
+    return any(map(os.path.lexists, heads)) or any(folder.glob("log-*.json"))
 
 
 def free_name(stem: str = "voyage") -> str:

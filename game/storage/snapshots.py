@@ -1,6 +1,6 @@
 """A game as a document, and back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -24,11 +24,11 @@ from game.storage.documents import Document, SaveError, damaged
 from game.storage.records import dump, load
 
 
-def snapshot(game: Game) -> Document:
+def snapshot(game: Game, dump_part: Callable[[object], object] = dump) -> Document:
     play = game.play
     return {
-        "state": dump(play.state),
-        "secrets": dump(play.secrets),
+        "state": dump_part(play.state),
+        "secrets": dump_part(play.secrets),
         "fog": play.charted.fog.pack(),
         "stack": [[type(frame).__name__, dump(frame)] for frame in play.stack],
     }

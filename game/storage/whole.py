@@ -7,10 +7,10 @@ from game.chart.fog import Fog
 from game.chart.geometry import Mask
 from game.content.world import World
 from game.engine.state import State
-from game.storage.campaign_files import read_chapter, read_world
 from game.storage.documents import damaged
-from game.storage.records import Entry, Fortune, Journal, Label, Leg, load, read_record, readable
-from game.storage.shelf import HEAD
+from game.storage.layout import HEAD
+from game.storage.reading import journal_in, read_chapter, read_world
+from game.storage.records import Entry, Fortune, Label, Leg, load, read_record, readable
 
 
 @dataclass
@@ -29,7 +29,7 @@ def read_whole(folder: Path) -> Whole:
     file = folder / HEAD
     head = read_record(file)
     label = load(Label, head.get("label"), file, "label")
-    journal = load(Journal, head.get("journal"), file, "journal")
+    journal = journal_in(head, file)
     state = load(State, head.get("state"), file, "state")
     world, port_names = read_world(folder)
     try:

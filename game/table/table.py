@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, Self
 
 from game.bots.advice import Advice
@@ -72,14 +73,31 @@ class Table:
         self.replace_game(game)
         self.label = label
         self.journal = journal
-        # Why the last save failed. Play goes on, and every choice tries again.
-        self.unsaved: SaveError | None = None
+        self._is_save_due = False
+        self._when_free: Callable[[Callable[[], None]], object] = lambda save: save()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if not isinstance(error, Exception):
+            self.close()
+            return
+        # For the crash report. A failure to save must not hide the crash.
+        label, mods = self.label, ", ".join(self.label.mods) or "none"
+        error.add_note(f"Seed {label.seed}, chart {label.chart}, day {label.day}, mods: {mods}.")
+        try:
+            self.close()
+        except SaveError as unsaved:
+            error.add_note(str(unsaved))
+        else:
+            if self._files:
+                error.add_note(f'The campaign "{label.name}" is saved.')
+
+    @property
+    def unsaved(self) -> SaveError | None:
+        """Why the last save failed. Play goes on, and saving is tried again."""
+        return self._files.error if self._files else None
 
     @property
     def game(self) -> Game:
@@ -194,7 +212,9 @@ class Table:
         return self._files is not None and isinstance(self._game.prompt.question, Over)
 
     def pass_on(self) -> Turn:
-        return self._turn(partial(self._game.pass_on, epitaph_from(self.view, self.log())))
+        began = self.view.state.began_on
+        own = [*takewhile(lambda entry: entry.day >= began, self.log_backwards())][::-1]
+        return self._turn(partial(self._game.pass_on, epitaph_from(self.view, own)))
 
     def next_standing_order(self) -> None:
         # With several seats, nobody's fate points are spent without a question.
@@ -204,6 +224,8 @@ class Table:
         self.save()
 
     def _turn(self, play: Callable[[], list[Event]]) -> Turn:
+        # If this choice crashes, the one before must be safe, and no half of this one saved.
+        self._save_if_due()
         day = self.view.state.day
         events = play()
         while option_id := bots_answer(self.situation):
@@ -231,12 +253,31 @@ class Table:
 
     def save(self) -> None:
         self.label = self._current_label()
-        try:
-            if self._files:
-                self._files.save(self.label, self._game, self.journal)
-            self.unsaved = None
-        except SaveError as error:
-            self.unsaved = error
+        self._is_save_due = True
+        self._when_free(self._save_if_due)
+
+    def save_in_background(
+        self, when_free: Callable[[Callable[[], None]], object], on_change: Callable[[], object]
+    ) -> None:
+        """From now on a choice waits for no part of its save.
+
+        `when_free` is to call what it is given, on this thread, once the choice has been shown.
+        `on_change` is called, on any thread, when `unsaved` changes.
+        """
+        self._when_free = when_free
+        if self._files:
+            self._files.write_in_background(on_change)
+
+    def flush(self) -> None:
+        """Brings the files, and so `unsaved`, up to date."""
+        self._save_if_due()
+        if self._files:
+            self._files.flush()
+
+    def _save_if_due(self) -> None:
+        if self._is_save_due and self._files:
+            self._files.save(self.label, self._game, self.journal)
+        self._is_save_due = False
 
     def log(self) -> list[Entry]:
         return self.history.log()
@@ -244,12 +285,14 @@ class Table:
     def log_backwards(self) -> Iterator[Entry]:
         return self.history.backwards()
 
-    def close(self) -> None:
-        """Raises if the campaign still cannot be saved."""
-        if self.unsaved:
-            self.save()
-        if self._files:
-            self._files.close()
+    def close(self, wait: bool = True) -> None:
+        """Raises if the campaign still cannot be saved. `wait` is for the disk to sync."""
+        try:
+            self._save_if_due()
+        finally:
+            self._is_save_due = False
+            if self._files:
+                self._files.close(wait)
         if self.unsaved:
             raise self.unsaved
 

@@ -4,11 +4,11 @@ import gc
 
 from game.content.cache import cached_content
 from game.table.table import Table
-from game.ui.running import TerminalApp
+from game.ui.running import CampaignApp
 from game.ui.screens.play import PlayScreen
 
 
-class Zeefarer(TerminalApp):
+class Zeefarer(CampaignApp):
     """With a table it opens straight into that campaign, and closes when it is left."""
 
     TITLE = "Zeefarer"
@@ -28,7 +28,7 @@ class Zeefarer(TerminalApp):
             self.push_screen(title_screen(self, self._content, self.play))
 
     def play(self, table: Table) -> None:
-        self.table = table
+        self.keep(table)
         while len(self.screen_stack) > 2:
             self.pop_screen()
         self.push_screen(PlayScreen(table, self._leave))
@@ -36,19 +36,16 @@ class Zeefarer(TerminalApp):
         gc.freeze()
 
     def _leave(self) -> None:
+        if self.table:
+            self.table.flush()
         # A campaign that could not be saved is reported after the terminal is restored.
         if not self._has_title or (self.table and self.table.unsaved):
             self.exit()
         elif self.table:
-            self.table.close()
+            self.table.close(wait=False)
             self.table = None
             self.pop_screen()
 
 
 def run_app(table: Table | None) -> None:
-    app = Zeefarer(table)
-    try:
-        app.run()
-    finally:
-        if app.table and app.table is not table:
-            app.table.close()
+    Zeefarer(table).run()

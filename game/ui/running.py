@@ -1,10 +1,20 @@
 """How a full-screen app starts and stops. Nothing heavy is imported, so the title comes quickly."""
 
+import asyncio
 import sys
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.driver import Driver
+from textual.message import Message
+
+if TYPE_CHECKING:
+    from game.table.table import Table
+
+# After the frame that shows a choice, and before a held key repeats.
+_SECONDS_TO_SAVE = 0.02
 
 
 class TerminalApp(App[None]):
@@ -34,3 +44,46 @@ class TerminalApp(App[None]):
             super()._handle_exception(error)
         else:
             self.panic()
+
+
+class SavingChanged(Message, bubble=False):
+    """Sent to every screen when saving begins to fail, and when it works again."""
+
+
+class CampaignApp(TerminalApp):
+    """Saves its campaign without holding up the screen, and closes it however the app ends."""
+
+    table: "Table | None" = None
+
+    def run(self, **options: Any) -> None:
+        try:
+            super().run(**options)
+        except BaseException:
+            if self.table is None:
+                raise
+            with self.table:
+                raise
+        if self.table:
+            self.table.close()
+
+    def keep(self, table: "Table") -> None:
+        self.table, loop = table, asyncio.get_running_loop()
+
+        def when_free(save: Callable[[], None]) -> None:
+            loop.call_later(_SECONDS_TO_SAVE, self._guard, save)
+
+        def on_change() -> None:
+            with suppress(RuntimeError):  # The app has ended, and closing will report it.
+                loop.call_soon_threadsafe(self._tell_screens)
+
+        table.save_in_background(when_free, on_change)
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except Exception as error:
+            self._handle_exception(error)
+
+    def _tell_screens(self) -> None:
+        for screen in self.screen_stack:
+            screen.post_message(SavingChanged())

@@ -1,6 +1,7 @@
 """A campaign can be left at any prompt, and nobody could tell."""
 
 import json
+import os
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.storage import shelf
 from game.storage.campaign_files import ENTRIES_A_CHAPTER
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
+from tests.cli.pipes import running
 from tests.storage.playing import line_of, play_until, seed_with_an_early_fight
 
 
@@ -79,3 +81,20 @@ def test_the_head_stays_small_as_the_log_is_sealed_into_chapters():
     assert len(list(folder.glob("log-*.json"))) >= 15
     assert max(sizes) < 1.1 * max(sizes[: len(sizes) // 10])
     assert (folder / "world.json").stat().st_ino == world.st_ino
+
+
+@pytest.mark.parametrize("seed", [0, -(10**400)], ids=["zero", "401 digits"])
+def test_other_processes_with_other_hash_seeds_carry_on_the_same_campaign(seed):
+    with start_campaign("unbroken", Setup(seed)) as table:
+        lines, choices = [line_of(table)], []
+        while table.suggestion and len(choices) < 120:
+            choices.append(table.suggestion.option)
+            table.apply(choices[-1])
+            lines.append(line_of(table))
+    half = len(choices) // 2
+    for first, last in ((0, half), (half, len(choices))):
+        environment = os.environ | {"PYTHONHASHSEED": str(first + 1)}
+        arguments = ("play", "broken", "--json", "--seed", seed)
+        with running(*arguments, env=environment, encoding="utf-8") as game:
+            said, _ = game.communicate("".join(f"{each}\n" for each in choices[first:last]))
+        assert said.splitlines() == lines[first : last + 1]

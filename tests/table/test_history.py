@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.campaign import Setup, new_game
 from game.engine.events import Docked, Zailed
-from game.storage import campaign_files, shelf
+from game.storage import reading, shelf
 from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER
 from game.storage.records import Call, Entry
 from game.storage.whole import read_whole
@@ -49,9 +49,9 @@ def test_the_ledger_and_the_end_of_the_log_read_no_more_of_a_long_campaign(monke
             table.save()
     sizes = [file.stat().st_size for file in sorted(shelf.folder_of("long").glob("log-*"))]
     assert sizes[-1] == sizes[20]
-    read, real = [], campaign_files.read_record
+    read, real = [], reading.read_record
     with open_campaign("long") as table:
-        monkeypatch.setattr(campaign_files, "read_record", lambda f: read.append(f) or real(f))
+        monkeypatch.setattr(reading, "read_record", lambda f: read.append(f) or real(f))
         history = table.history
         assert [call.day for call in history.prices()["far"]] == [*range(41 - CALLS_A_PORT, 41)]
         assert "london" in history.prices()

@@ -83,6 +83,9 @@ class PlayScreen(Screen[None]):
     def on_resize(self) -> None:
         self._show()
 
+    def on_saving_changed(self) -> None:
+        self._show()
+
     def on_key(self, event: events.Key) -> None:
         event.stop()
         desk, key = self.desk, event.key
