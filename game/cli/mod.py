@@ -10,4 +10,16 @@ def mod() -> None:
     """Tools for making mods."""
 
 
+@mod.command()
+@click.option("--markdown", is_flag=True, help="As a page to read.")
+def schema(markdown: bool) -> None:
+    """Print the JSON Schema of a mod's files, for editors."""
+    import json
+
+    from game.content.describing.json_schema import file_schema
+    from game.content.describing.reference import reference
+
+    print(reference().rstrip() if markdown else json.dumps(file_schema(), indent=1))
+
+
 mod.add_command(edit)

@@ -17,7 +17,7 @@ from game.content.written import Written
 REMOVE = "remove"
 # What the game is played with, whatever its world. A standalone mod keeps these.
 _FRAME = (RULES, "difficulty", "help", "look", "term", "theme")
-_NEVER_REMOVED = (RULES, "look")
+NEVER_REMOVED = (RULES, "look")
 
 Deed = tuple[str, str, Written]
 
@@ -142,7 +142,7 @@ class Layers:
             self._note_overrides(mod, table, list(entry.written.merge(table, verb == "append")))
 
     def _remove(self, mod: Mod, kind: str, pattern: str, line: Written) -> None:
-        if kind in _NEVER_REMOVED:
+        if kind in NEVER_REMOVED:
             raise line.refusal(f"the game needs it; write [patch.{kind}.{pattern}] to change it")
         known = [name for name, e in self.entries[kind].items() if e.added_by in mod.knows]
         for name in known if pattern == "*" else matching(known, pattern) or [pattern]:

@@ -85,7 +85,7 @@ class Port(Table):
     """The region that it belongs to."""
     customs: Customs | None = None
     """Its customs house."""
-    market: dict[GoodId, Annotated[int | str, parsed_by(_price)]] = {}
+    market: dict[GoodId, Annotated[Positive | Literal["rolled"], parsed_by(_price)]] = {}
     """Each good that it trades, with a price or `"rolled"`. It buys and sells at the same one."""
     services: list[Annotated[Service, AnyCase]] = []
     """Mending the ship, hiring hands, healing wounds, and shore leave."""
