@@ -1,5 +1,7 @@
 """`zeefarer mod`: tools for making mods."""
 
+from pathlib import Path
+
 import click
 
 from game.cli.edit import edit
@@ -8,6 +10,15 @@ from game.cli.edit import edit
 @click.group()
 def mod() -> None:
     """Tools for making mods."""
+
+
+@mod.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Write a working mod in DIR, to make your own."""
+    from game.cli.new_mod import new_mod
+
+    print(new_mod(folder))
 
 
 @mod.command()

@@ -13,8 +13,10 @@ COMMAND = "zeefarer mod schema --markdown > docs/reference.md"
 _OPENING = f"""\
 # Reference
 
-Every table that a mod can hold, and its keys. [Modding](modding.md) says how they fit together. A key in
-**bold** is required. This page is made from `game/content/schema/` by `{COMMAND}`.
+Every table that a mod can hold, and its keys; [Modding](modding.md) says how they fit together.
+An entry of each kind is written `[KIND.ID]`, and the parts go inside entries. A key in **bold** is
+required. This page is made from the docstrings in `game/content/schema/` by
+`{COMMAND}`.
 """
 _OF_RULES = """\
 Change these with `[patch.rules.SECTION]`. The base game's values are in
@@ -64,7 +66,8 @@ class _Page:
             mark = "**" * (key in table.get("required", ()))
             usual = value.get("default")
             default = f" (default `{json.dumps(usual)}`)" if usual else ""
-            yield f"| {mark}`{key}`{mark} | {self._value(value)}{default} | {value['description']} |"
+            cells = f"{mark}`{key}`{mark}", self._value(value) + default, value["description"]
+            yield f"| {' | '.join(cells)} |"
         yield ""
 
     def _value(self, value: Schema) -> str:
@@ -75,7 +78,7 @@ class _Page:
                 return f"{self._link(KINDS[kind].__name__)} id"
             return f"[{kind}](modding.md#named-numbers)"
         if "anyOf" in value:
-            return " or ".join(map(self._value, value["anyOf"]))
+            return "; or ".join(map(self._value, value["anyOf"]))
         if words := value.get("enum"):
             return ", ".join(f"`{word}`" for word in words)
         if "items" in value:
