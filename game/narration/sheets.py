@@ -15,17 +15,6 @@ from game.narration import words
 from game.narration.lines import Line, passing
 
 
-def status_line(view: View) -> str:
-    status = view.status
-    debt = f", debt {status.debt}" if status.debt else ""
-    return (
-        f"Day {status.day}. {words.echoes(status.echoes)}{debt}. "
-        f"Hold: {words.goods(view.content, status.cargo)}, room for {view.state.room} more. "
-        f"Hull {status.hull} of {status.hull_boxes}. Crew {status.crew}. Terror {status.terror}. "
-        f"Fate points {status.fate_points}."
-    )
-
-
 def skills(ratings: dict[str, int]) -> str:
     ranked = sorted(ratings.items(), key=lambda each: -each[1])
     return ", ".join(f"{name.replace('-', ' ').title()} {rating:+}" for name, rating in ranked)

@@ -71,7 +71,7 @@ def test_the_log_hides_private_stories_until_the_ending():
         before = zeefarer("log", "voyage").stdout
         while table.suggestion:
             table.apply(table.suggestion.option)
-    assert "From London" in before and private[0].text not in before
+    assert "The First Voyage" in before and private[0].text not in before
     assert private[0].text in zeefarer("log", "voyage").stdout
 
 
