@@ -1,5 +1,6 @@
 """The officers: who rolls, whose trouble it is, and their fate points."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
@@ -15,6 +16,7 @@ from game.fate.aspects import REFRESH, Aspect
 OFFICER_SKILLS: tuple[str, ...] = get_args(OfficerSkill)
 # In place of a post, for the hands who work the stations where no officer stands.
 CREW = "crew"
+_OPENING_A_SENTENCE = re.compile(rf"(?:^|(?<=[.?!] )|(?<=[.?!]\" ))\{{({'|'.join(POSTS)})\}}", re.M)
 
 
 @dataclass
@@ -68,7 +70,8 @@ def with_names(play: Play, text: str, post: str = "captain", aspect: str = "{asp
     if "{" not in text:
         return text
     state = play.state
-    names = {each: f"the {each}" for each in POSTS}
-    names |= {officer.post: officer.name for officer in state.officers}
+    filled = {officer.post: officer.name for officer in state.officers}
+    text = _OPENING_A_SENTENCE.sub(lambda at: at[0] if at[1] in filled else f"The {at[1]}", text)
+    names = {each: f"the {each}" for each in POSTS} | filled
     names |= {"ship": state.ship.name, "officer": state.officer(post).name, "aspect": aspect}
     return fill(text, names)

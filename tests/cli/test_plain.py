@@ -136,6 +136,7 @@ def test_one_order_on_the_sheet_is_changed():
         ("Event dice [--+0].", "Event dice: 1 plus and 2 minus."),
         ("-2 hull, +1 Terror", "Minus 2 hull, plus 1 Terror."),
         ("42%-99%, 0.2-4.0 harm", "42% to 99%, 0.2 to 4.0 harm."),
+        ("each -, 0 or +, - or so", "each minus, 0 or plus, - or so."),
         ("stress 1/3, Weapon:2", "stress 1 of 3, Weapon 2."),
         ("Long Lie-In, the B-52 [/]", "Long Lie-In, the B-52 [/]."),
     ],

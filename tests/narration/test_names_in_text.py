@@ -38,3 +38,10 @@ def test_in_ports_ambitions_and_complications(tmp_path, old):
     mod = write_mod(tmp_path / "mine", all=STORY + edited(PLACE, old, NAMED), pond_txt=POND)
     with start_campaign("voyage", Setup(**SETUP, chart="pond", ambition="mine"), [mod]) as table:
         assert FILLED in line_of(table)
+
+
+def test_an_empty_post_takes_a_capital_only_where_it_opens_a_sentence(tmp_path):
+    text = "{surgeon} waits. {surgeon} sees {surgeon}."
+    mod = write_mod(tmp_path / "mine", all=edited(STORY, "Something floats by.", text))
+    table = start_trial("tale", Setup(**SETUP), [mod])
+    assert "The surgeon waits. The surgeon sees the surgeon." in line_of(table)

@@ -19,7 +19,7 @@ _OLD_WORDINGS = {
     ("words", "aside"): "(.{1,40}?) (?:writes|declares|proposes): .+",
     ("heir", "note"): "(.+) has the chart and the ledger of .+",
 }
-_AFTERWORDS = ("aim", "epilogue")
+_AFTERWORDS = ("epilogue", "aim")
 
 
 @dataclass
@@ -114,7 +114,7 @@ def _split(entries: Iterator[Logged], event: str) -> list[list[Logged]]:
 
 def _chapters(entries: list[Logged], home: str, editor: Editor) -> Iterator[Chapter]:
     end = next((n for n, each in enumerate(entries) if each.event == "ending"), len(entries))
-    afterwords = [each for each in entries[:end] if each.event in _AFTERWORDS]
+    afterwords = [each for sort in _AFTERWORDS for each in entries[:end] if each.event == sort]
     living = (each for each in entries[:end] if each.event not in _AFTERWORDS)
     voyages: list[Chapter] = []
     for run in _split(living, "departed"):

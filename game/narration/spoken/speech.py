@@ -22,6 +22,8 @@ _RESPELLINGS = [
         (r"(?<![\w+-])\+(?=\d)", "plus "),
         (r"(?<![\w+-])-(?=\d)", "minus "),
         (r"\b(Weapon|Armor):(?=\d)", r"\1 "),
+        (r"(?<= )\+(?=[ ,.])", "plus"),
+        (r"(?<= )-(?=,)", "minus"),
         (r" vs ", " against "),
     )
 ]
