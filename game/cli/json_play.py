@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from game.cli.streams import answers, prompt_text, warn_if_unsaved
@@ -10,17 +11,18 @@ from game.engine.play import RefusedError
 from game.engine.prompts import HandingOver, Option, Over
 from game.narration.forecasts import detail
 from game.narration.options import full_label
+from game.table.errors import EXPECTED
 from game.table.table import Table
 
 
 def play_json(table: Table) -> None:
     line = describe(table)
     _send(line)
-    incoming = answers()
+    incoming, commands = answers(), {"reload": table.reload, "again": table.start_again}
     while line["phase"] != "ended" and (answer := next(incoming, None)) is not None:
         try:
-            table.apply(answer)
-        except RefusedError as refusal:
+            commands.get(answer, partial(table.apply, answer))()
+        except (RefusedError, *EXPECTED) as refusal:
             _send(line | {"error": str(refusal)})
             continue
         warn_if_unsaved(table)

@@ -1,19 +1,22 @@
 """`play --plain`: the whole game in sentences, with no colour and no cursor tricks."""
 
+import sys
 from collections.abc import Iterator
 
 from game.cli.plain import deeds
 from game.cli.plain.commands import COMMANDS, SHORT_FORMS
 from game.cli.plain.session import Session, SlipError, say
-from game.cli.streams import answers
+from game.cli.streams import answers, answers_or_reloads
+from game.content.stamps import Watch
 from game.engine.play import RefusedError
 from game.engine.prompts import Option, Writing
 from game.narration.options import full_label
 from game.narration.seats import cover_lines
 from game.narration.spoken.speech import guess, meant
-from game.storage.documents import SaveError
+from game.table.errors import EXPECTED
 from game.table.table import Table
 
+_TRIAL_OVER = "That is the end of it. Save a file to hear it as changed, or type again, or quit."
 _QUIT = ("quit", "q")
 # Fewer letters than this could choose something by accident.
 _SHORTEST_LABEL = 3
@@ -21,18 +24,22 @@ _SHORTEST_LABEL = 3
 
 def play_plain(table: Table) -> None:
     say(["Type an option's number, or help, or quit.", *(entry.text for entry in table.recap)])
-    session, incoming = Session(table), answers()
+    is_watched = table.is_trial and sys.stdin.isatty() and sys.platform != "win32"
+    watch = Watch(table.view.content.mods.values()) if is_watched else None
+    session, incoming = Session(table), answers_or_reloads(watch) if watch else answers()
     if not _uncover(table, incoming):
         return
     session.begin()
-    while session.is_open:
+    while session.is_open or watch:
+        say([] if session.is_open else [_TRIAL_OVER])
         print("> ", end="", flush=True)
         if (typed := next(incoming, "quit")).lower() in _QUIT:
             print()
             return
         try:
-            _obey(session, typed)
-        except (SlipError, RefusedError, SaveError) as refusal:
+            if session.is_open or typed.lower() in ("reload", "again"):
+                _obey(session, typed)
+        except (SlipError, RefusedError, *EXPECTED) as refusal:
             say([str(refusal)])
 
 

@@ -1,8 +1,10 @@
 """What the plain and JSON front ends share."""
 
+import select
 import sys
 from collections.abc import Iterator
 
+from game.content.stamps import Watch
 from game.content.text import one_line
 from game.narration.foes import fight_sheet
 from game.narration.questions import question_lines
@@ -15,6 +17,17 @@ LONGEST_ANSWER = 1000
 def answers() -> Iterator[str]:
     for line in sys.stdin.buffer:
         yield one_line(line[:LONGEST_ANSWER].decode("utf-8-sig", errors="replace"))
+
+
+def answers_or_reloads(watch: Watch) -> Iterator[str]:
+    """For a terminal, which gives a line at a time. Saving a file is as good as typing `reload`."""
+    typed = answers()
+    while True:
+        if select.select([sys.stdin], [], [], Watch.SECONDS_APART)[0]:
+            yield next(typed, "quit")
+        elif watch.has_news():
+            print("reload")
+            yield "reload"
 
 
 def prompt_text(table: Table) -> list[str]:

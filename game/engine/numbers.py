@@ -97,7 +97,7 @@ def hold(play: Play, needs: Collection[Need], foe: Combatant | None = None) -> b
     # Plain loops, since every story in a pile is tested at every league.
     for need in needs:
         for each in need.any_of:
-            if each.is_met_by(_reader(each.name)(play, foe)):
+            if each.is_met_by(read(play, each.name, foe)):
                 break
         else:
             return False

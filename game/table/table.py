@@ -12,6 +12,7 @@ from game.bots.invokes import choose_invoke
 from game.bots.ports import OPTIONAL, in_port
 from game.engine.events import Event
 from game.engine.game import Game, Situation
+from game.engine.play import RefusedError
 from game.engine.prompts import (
     COURSES,
     Advancing,
@@ -115,6 +116,9 @@ class Table:
         self.replace_game(on_fresh_content(self._game, self.label.name))
         self.label = replace(self.label, mods=mod_folders(self.view.content))
         self.save()
+
+    def start_again(self) -> None:
+        raise RefusedError("Only a trial can be started again")
 
     @property
     def history(self) -> History:

@@ -32,6 +32,16 @@ def _help(session: Session, typed: str) -> Iterable[str]:
     ]
 
 
+def _reload(session: Session, _: str) -> None:
+    session.table.reload()
+    session.begin()
+
+
+def _again(session: Session, _: str) -> None:
+    session.table.start_again()
+    session.begin()
+
+
 COMMANDS = {
     "repeat": Command(lambda session, _: session.repeat(), "repeat, or r: all that again."),
     "options": Command(questions.options, "options: all of them; or, with a word, only some."),
@@ -60,6 +70,8 @@ COMMANDS = {
     "search": Command(questions.rules, "search, and some words: what the rules say of them."),
     "yes": Command(deeds.yes, "yes: go ahead in spite of a warning."),
     "no": Command(deeds.no, "no: heed a warning, or vote against."),
+    "reload": Command(_reload, "reload: for modders, take up the files as they now are."),
+    "again": Command(_again, "again: in zeefarer try, start over."),
     "help": Command(_help, "help, or a question mark: how to play. Add a command or a topic."),
 }
 SHORT_FORMS = {"r": "repeat", "l": "look", "m": "market", "y": "yes", "?": "help", "steer": "go"}
