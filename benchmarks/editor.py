@@ -26,7 +26,7 @@ RUNS = {
     "scroll": ("", r"\x1b[6~,\x1b[5~"),
     "draw": ("d", "right"),
     "undo": ("space", "u,y"),
-    "rectangle": (r"r,space" + r",\x1b[6~,\x1b[F" * 20, "right,down"),
+    "rectangle": (r"r,space" + r",\x1b[6~,\x1b[F" * 20, "left,up"),
     "whole view": ("esc", "z"),
     "fill": ("f", "3,space,1,space"),
 }

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.chart.geometry import Mask, Point
-from game.chart.routes import UNREACHED, Routes
 
 
 @dataclass(frozen=True)
@@ -37,5 +36,17 @@ def line(start: Point, end: Point, reach: int, size: Point) -> Patch:
 
 
 def joined_to(alike: Mask, start: Point) -> Patch:
-    """As far as a ship could go, if only the tiles that are alike were water."""
-    return Patch(Routes(alike.astype(np.int32), [start]).distances != UNREACHED)
+    """Side to side. It joins whole runs of a row, since a route to every tile is far slower."""
+    begins = alike.copy()
+    begins[:, 1:] &= ~alike[:, :-1]
+    runs = begins.cumsum(dtype=np.int32).reshape(alike.shape)
+    meet = alike[:-1] & alike[1:] & (begins[:-1] | begins[1:])
+    pairs = np.array([runs[:-1][meet], runs[1:][meet]])
+    # Each run points to the first that it is known to be joined to.
+    first = np.arange(runs[-1, -1] + 1)
+    while (apart := first[pairs[0]] != first[pairs[1]]).any():
+        pairs = first[pairs[:, apart]]
+        np.minimum.at(first, pairs.max(axis=0), pairs.min(axis=0))
+        while (first != (further := first[first])).any():
+            first = further
+    return Patch(alike & (first == first[runs[start[1], start[0]]])[runs])

@@ -1,11 +1,14 @@
 import random
 
+import numpy as np
 import pytest
 from rich.cells import cell_len
 
+from game.chart.routes import UNREACHED, Routes
 from game.content.loading import load_content
 from game.content.world import draw_chart
 from game.ui.editor import keys
+from game.ui.editor.shapes import joined_to
 from tests.ui.editor.support import GRID, TOML, Modder, faults_in, make_mod
 
 
@@ -31,6 +34,14 @@ def test_a_fill_stops_at_land_and_all_does_not(modder):
     modder.at(5, 1, "land").press("d down down space").at(2, 1, "shoal")
     assert modder.press("f space").rows[1] == "#~~~~#....#"
     assert modder.press("u a").rows[1] == "#~~~~#~~~~#"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_fill_goes_exactly_where_a_ship_could(seed):
+    water = np.random.default_rng(seed).random((5 + seed, 30)) < 0.62
+    water[2, 3] = True
+    reached = Routes(water.astype(np.int32), [(3, 2)]).distances != UNREACHED
+    assert (joined_to(water, (3, 2)).mask == reached).all()
 
 
 def test_distances_and_reach_follow_the_brush_and_are_the_games_own(modder, mod):
