@@ -82,7 +82,7 @@ class Roamer(Table):
     text: Prose
     """Said when it is sighted."""
     regions: list[RegionId] = []
-    """Where it roams. With none listed, it is anywhere that has regions."""
+    """Where it roams. With none listed, it is anywhere."""
     needs: Needs = []
     """All must hold for it to appear."""
     hunts: bool = False

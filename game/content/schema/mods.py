@@ -17,6 +17,6 @@ class Manifest(Table):
     requires: list[Word] = []
     """The mods that must be loaded with it. They are read first, so it can change them."""
     standalone: bool = False
-    """Leaves out the base game, but for its rule numbers, difficulties, looks and help."""
+    """Leaves out the base game, but for its rules, difficulties, looks, themes, help and terms."""
     borrows: list[Word] = []
     """What a standalone mod keeps of the base game: `KIND` or `KIND.ID`, with all that it names."""

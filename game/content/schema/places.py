@@ -82,7 +82,7 @@ class Port(Table):
     text: Prose
     """Said on arriving."""
     region: RegionId | None = None
-    """The region that it belongs to."""
+    """A note of the region that it is written for. The chart decides where it is."""
     customs: Customs | None = None
     """Its customs house."""
     market: dict[GoodId, Annotated[Positive | Literal["rolled"], parsed_by(_price)]] = {}

@@ -39,12 +39,13 @@ def stir(play: Play) -> None:
         play.state.position,
         play.rules.voyage,
     )
-    if play.secrets.roamer or not region or not play.dice.one_in(rules.roamer_odds):
+    is_roamed = region or any(not spec.regions for spec in play.content.roamer.values())
+    if play.secrets.roamer or not is_roamed or not play.dice.one_in(rules.roamer_odds):
         return
     about = [
         name
         for name, spec in play.content.roamer.items()
-        if region in (spec.regions or [region])
+        if (region in spec.regions or not spec.regions)
         and numbers.hold(play, spec.needs)
         and (spec.story is None or is_open(play, spec.story))
     ]
