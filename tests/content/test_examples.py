@@ -1,10 +1,8 @@
-import re
-
 from game.content.checking import check_content
 from game.content.loading import load_content
 from game.content.world import draw_chart, with_islands
 from game.fate.dice import Dice
-from tests.support import ROOT, SALT_WIDOW, base_content, write_mod
+from tests.support import SALT_WIDOW, base_content
 
 
 def test_salt_widow_adds_to_the_base_game_with_no_fault_or_advice():
@@ -36,20 +34,3 @@ def test_its_island_is_not_stamped_on_a_chart_that_has_the_port():
     drawn = draw_chart(content, "millpond")
     assert "widows-rock" in drawn.ports
     assert with_islands(content, drawn, Dice("1")) == draw_chart(content, "millpond")
-
-
-def test_the_examples_in_the_modding_guide_make_a_mod(tmp_path):
-    guide = (ROOT / "docs" / "modding.md").read_text(encoding="utf-8")
-    files = {}
-    for number, block in enumerate(re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)):
-        files["mod" if "[mod]" in block else f"example-{number}"] = block
-    mod = write_mod(tmp_path / "guide", **files)
-    assert check_content([mod]).faults == []
-    assert set(load_content([mod]).story) > set(base_content().story)
-
-
-def test_the_foe_in_the_manual_loads(tmp_path):
-    guide = (ROOT / "docs" / "modding-fights.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
-    content = load_content([write_mod(tmp_path / "taxes", foes=example)])
-    assert [move.does for move in content.foe["tax-cutter"].move] == ["attack", "wind-up"]

@@ -78,7 +78,7 @@ class Roamer(Table):
     """Something that comes in sight and moves on the chart."""
 
     name: Line
-    """As the chart shows it."""
+    """As the chart shows it, without "the"."""
     text: Prose
     """Said when it is sighted."""
     regions: list[RegionId] = []
