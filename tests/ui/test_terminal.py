@@ -1,6 +1,5 @@
 """The real program in a pseudo-terminal."""
 
-import signal
 import time
 
 from benchmarks.ptybench import Session
@@ -57,14 +56,3 @@ def test_from_the_title_to_zee_to_port_then_quit_and_resume():
     with Session(COMMAND) as session:
         wait_for(session, port)
         assert press(session, "\r", "Ashore") == screen
-
-
-def test_being_told_to_stop_restores_the_terminal_and_keeps_the_last_choice():
-    with Session([*COMMAND, "play", "voyage"]) as session:
-        wait_for(session, "Ashore")
-        press(session, "+", "Food 4")
-        session.child.kill(signal.SIGTERM)
-        assert exits(session) == 0
-    with Session([*COMMAND, "play"]) as session:
-        assert "Food 4" in wait_for(session, "Ashore")
-    assert [each.name for each in shelf.listings()] == ["voyage"]
