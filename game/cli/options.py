@@ -28,6 +28,10 @@ def _mod_folder(name: str) -> Path:
     if name in known:
         return known[name]
     guess = did_you_mean(name, known, or_list=False) or ". A mod is a folder with a mod.toml."
+    if os.path.isfile(folder):
+        guess = f". That is a file; name the mod's folder, like {str(folder.parent)!r}."
+    elif name == Path.cwd().name:
+        guess = " in this one. For the folder that you are in, write a full stop: ."
     raise click.BadParameter(f"there is no folder {name!r}{guess}")
 
 

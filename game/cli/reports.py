@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.content.checking import check_content
+from game.content.mods import MANIFEST
 from game.narration import words
 from game.storage import shelf
 
@@ -43,4 +44,6 @@ def print_check(mods: list[Path], as_json: bool) -> bool:
         print(f"No faults{notes}: {totals}, {report.words:,} words.")
     else:
         print(f"{words.counted(len(report.faults) - advice, 'fault')} to mend.", file=sys.stderr)
+    if not mods and Path(MANIFEST).is_file():
+        print("That is only the base game. For the mod here: zeefarer check .", file=sys.stderr)
     return report.playable

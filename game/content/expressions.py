@@ -44,6 +44,7 @@ _COMPARE: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 _CHANGES = ("+=", "-=", "=")
+_LOOKALIKES = str.maketrans({"–": "-", "—": "-", "−": "-", "≥": ">=", "≤": "<=", ",": ""})
 _EXPRESSION = re.compile(r"\s*([\w.-]*\w)\s*([-+<>=!]?=|[<>])\s*([+-]?[0-9]{1,9})\s*")
 
 
@@ -115,7 +116,8 @@ def parse_name(name: str) -> str:
     if name in CHANGEABLE or name in READ_ONLY or (member and family in families):
         return name
     known = [*CHANGEABLE, *READ_ONLY, *(f"{each}.{member}" for each in families if member)]
-    mend = did_you_mean(name, known) or f'; a good is "cargo.{name}" and a flag "flag.{name}"'
+    usual = f'; money is "echoes", a good "cargo.{name}", and one of your own "flag.{name}"'
+    mend = did_you_mean(name, known) or usual
     raise ValueError(f'"{name}" is not a number that the game keeps{mend}')
 
 
@@ -124,10 +126,23 @@ def _parse(text: str, signs: tuple[str, ...], usual_sign: str) -> tuple[str, str
     if not match and re.search(r"\d\s*(,|&|and\s)\s*[^\W\d]", text.replace("&&", "&")):
         raise ValueError(f'"{text}" is more than one entry; give each its own quotes in the list')
     if not match:
-        raise ValueError(
-            f'"{text}" should be a name, a sign and a whole number, like "terror {usual_sign} 1"'
-        )
+        like = _as_meant(text, signs) or f"terror {usual_sign} 1"
+        raise ValueError(f'"{text}" should be a name, a sign and a whole number, like "{like}"')
+    if "+=" in signs and re.search(r"\s=[+-]", text):
+        name, _, value = match.groups()
+        ways = f'"{name} {value[0]}= {value[1:]}" to change it, or "{name} = {value}" to set it'
+        raise ValueError(f'"{text}" could mean two things; write {ways}')
     name, sign, value = match.groups()
     if sign not in signs:
         raise ValueError(f'"{text}" cannot use "{sign}" here; use one of: {" ".join(signs)}')
     return parse_name(name), sign, int(value)
+
+
+def _as_meant(text: str, signs: tuple[str, ...]) -> str | None:
+    """The same parts, put in order: "+5 echoes" is "echoes += 5"."""
+    text = re.sub(r"\btrue\b", "1", re.sub(r"\bfalse\b", "0", text[:100])).translate(_LOOKALIKES)
+    words = re.findall(name := r"[^\W\d](?:[\w.-]*\w)?", text)
+    rest = re.sub(name, "", text)
+    marks, number = set(re.sub(r"[\d\s]", "", rest)), re.sub(r"\D", "", rest) or "1"
+    fitting = [sign for sign in signs if set(sign) == marks | {"="}]
+    return f"{'-'.join(words)} {fitting[0]} {number}" if words and fitting else None

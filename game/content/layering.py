@@ -9,6 +9,7 @@ from typing import Any
 from game.content.catalogue import KINDS
 from game.content.entries import RULE_SECTIONS, RULES, Entries, Entry
 from game.content.faults import ContentError, Fault, Source
+from game.content.headers import is_list_of_tables, stray_parts, unknown_kind, without_an_id
 from game.content.mods import MANIFEST, Mod
 from game.content.syntax import CHANGES, parse
 from game.content.text import did_you_mean
@@ -112,9 +113,7 @@ class Layers:
             where = f"in the {MANIFEST} at the top of the mod"
             raise table.refusal(f"[mod] belongs, in lower case, {where}")
         if kind not in self.entries:
-            mend = did_you_mean(kind, [*self.entries, *CHANGES, REMOVE])
-            mend = mend if isinstance(table.value, dict) else "; is a [header] missing above it?"
-            raise table.refusal(f'"{table.path[-1]}" is not a kind of entry{mend}')
+            raise unknown_kind(table, [*self.entries, *CHANGES, REMOVE])
         return kind
 
     def _add(self, mod: Mod, kind: str, name: str, table: Written) -> None:
@@ -122,6 +121,10 @@ class Layers:
             raise table.refusal("an id is made of letters, digits and hyphens, like salt-widow")
         if kind == RULES and name not in RULE_SECTIONS:
             raise table.refusal(f'there are no "{name}" rules{did_you_mean(name, RULE_SECTIONS)}')
+        if kind != RULES and table.value and all(map(is_list_of_tables, table.value.values())):
+            refusal = stray_parts(table, self.entries[kind])
+            self.entries[kind].setdefault(name, Entry(kind, name, mod.id, table.source, None))
+            raise refusal
         if first := self.entries[kind].get(name):
             place = f"{first.source.file}:{first.source.line_of((kind, name))}"
             mend = f"write [patch.{kind}.{name}] to change it, or [replace.{kind}.{name}]"
@@ -196,11 +199,9 @@ class Layers:
 
 def _tables(kind: str, tables: Written) -> list[Deed]:
     members = tables.members
-    if not isinstance(tables.value, dict) or any(
-        type(t.value) is not dict for t in members.values()
-    ):
-        like = ".".join(map(str, (*tables.path[:-1], kind, f"my-{kind}")))
-        raise tables.refusal(f"each {kind} is a table with an id of its own, like [{like}]")
+    strays = [each for each in members.values() if type(each.value) is not dict]
+    if strays or not isinstance(tables.value, dict):
+        raise without_an_id(kind, tables, strays)
     return [(kind, name.lower(), table) for name, table in members.items()]
 
 

@@ -11,7 +11,7 @@ from game.content.mods import BASE, Mod
 from game.content.references import Reference
 from game.content.schema.foes import Calamity, Foe
 from game.content.schema.seats import Aim
-from game.content.schema.stories import Story
+from game.content.schema.stories import ZEE, Story
 from game.content.text import did_you_mean
 
 _SEEN_BY_ALL = ("fight", "goto", "note", "aspect", "ending", "tow", "recruit")
@@ -36,6 +36,9 @@ def dangling_ids(layers: Layers, mods: dict[str, Mod], is_whole: bool) -> Iterat
                 guessing = next(guesses) < _MOST_GUESSES
                 guess = did_you_mean(found.target, known, is_whole) if guessing else ""
                 mend = guess or f"; add [{found.kind}.{found.target}], or name another"
+                if found.path == ("where",):
+                    guess = guess and did_you_mean(found.target, known, False, likeness=0.75)
+                    mend = guess or f'; "where" is "{ZEE}", or the id of one port'
                 if guess or is_whole:
                     message = f'there is no {found.kind} "{found.target}"{mend}'
                     yield entry.fault(found.path, message, found.target)

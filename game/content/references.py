@@ -29,8 +29,8 @@ class Reference:
 
 
 def references(entry: Table, path: KeyPath = ()) -> Iterator[Reference]:
-    if isinstance(entry, Story) and vars(entry).get("where") not in (None, ZEE):
-        yield Reference((*path, "where"), "port", str(entry.where))
+    if isinstance(entry, Story) and isinstance(where := vars(entry).get("where"), str):
+        yield from [Reference((*path, "where"), "port", where)] * (where != ZEE)
     marks = _marked_fields(type(entry))
     for key, value in vars(entry).items():
         if value and (marks[key] or not isinstance(value, str | int)):

@@ -41,6 +41,8 @@ def did_you_mean(
 ) -> str:
     """The end of an error message: the likeliest mend, or a short list of what would do."""
     choices = sorted(known)
-    if close := get_close_matches(word.lower()[:_LONGEST_GUESSED], choices, 1, likeness):
+    word = word.lower()[:_LONGEST_GUESSED]
+    holding = [each for each in choices if each.endswith(f"-{word}")]
+    if close := get_close_matches(word, choices, 1, likeness) or holding * (len(holding) == 1):
         return f'; did you mean "{close[0]}"?'
     return f"; use one of: {', '.join(choices)}" if or_list and 0 < len(choices) <= 15 else ""

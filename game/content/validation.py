@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -14,12 +14,12 @@ from game.content.text import did_you_mean
 
 T = TypeVar("T", bound=Table)
 
+_SYNONYMS = {"port": "where", "location": "where", "requires": "needs", "difficulty": "against"}
 _SHOULD_BE = {
     "bool_type": "true or false",
     "dict_type": "a table, like { key = value }",
     "int_type": "a whole number, without quotes",
     "list_type": "a list in [square brackets]; a list of tables has a [[double]] header",
-    "model_type": "a table, like { key = value }",
     "string_type": "text in quotes",
 }
 
@@ -30,22 +30,49 @@ def validate(
     try:
         return model.model_validate(table)
     except ValidationError as error:
-        problems = _without_echoes(model, error.errors())
+        problems = error.errors()
+        missing = [each["loc"] for each in problems if each["type"] == "missing"]
+        meant = {
+            each["loc"]: _meant(model, table, each["loc"], missing)
+            for each in problems
+            if each["type"] == "extra_forbidden"
+        }
+        # A misspelt key is one slip, though pydantic also finds the right one missing.
+        echoes = set(meant.values()).intersection(missing)
         raise ContentError(
-            [fault(path + p["loc"], _explain(model, p, path), _shown(p)) for p in problems]
+            [
+                fault(path + p["loc"], _explain(model, p, path, meant.get(p["loc"])), _shown(p))
+                for p in problems
+                if p["loc"] not in echoes
+            ]
         ) from error
 
 
-def _without_echoes(model: type[Table], problems: list[ErrorDetails]) -> list[ErrorDetails]:
-    """A misspelt key is one slip, though pydantic also finds the right one missing."""
-    meant = {
-        (*loc[:-1], guess)
-        for loc in (each["loc"] for each in problems if each["type"] == "extra_forbidden")
-        for guess in get_close_matches(
-            str(loc[-1]).lower(), _model_at(model, loc[:-1]).model_fields, 1
-        )
-    }
-    return [each for each in problems if each["type"] != "missing" or each["loc"] not in meant]
+def _meant(model: type[Table], table: Any, at: KeyPath, missing: list[KeyPath]) -> KeyPath | None:
+    """Where an unknown key probably belongs, and under what name."""
+    here, key = at[:-1], str(at[-1]).lower()
+    known = _model_at(model, here).model_fields
+    lacking = [each for each in missing if each[:-1] == here]
+    for part in here:
+        table = table.get(part, {}) if isinstance(table, dict) else table[part]
+    if (usual := _SYNONYMS.get(key, key)) in known and usual not in table:
+        return (*here, usual)
+    inner = [(*here, name, key) for name in known if key in _keys_of(known[name].annotation)]
+    inner.sort(key=lambda each: (each not in missing, each[-2] not in table))
+    if inner and (inner[0] in missing or not lacking):
+        return inner[0]
+    if close := get_close_matches(key, known, 1):
+        return (*here, close[0])
+    if len(lacking) == 1:
+        return lacking[0]
+    outer = (here[:depth] for depth in reversed(range(len(here))))
+    return next(((*up, key) for up in outer if key in _model_at(model, up).model_fields), None)
+
+
+def _keys_of(annotation: Any) -> set[str]:
+    """Of the table that it stands for, if it is not a list of them."""
+    tables = () if get_origin(annotation) is list else (annotation, *get_args(annotation))
+    return {key for each in tables for key in getattr(each, "model_fields", ())}
 
 
 def salvage(model: type[T], table: object) -> T:
@@ -82,16 +109,29 @@ def _shown(problem: ErrorDetails) -> str:
     return problem["input"][:100] if isinstance(problem["input"], str) else ""
 
 
-def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
+def _explain(
+    model: type[Table], problem: ErrorDetails, path: KeyPath, meant: KeyPath | None
+) -> str:
     keys = [part for part in path + problem["loc"] if isinstance(part, str) and part != "[key]"]
     key, kind, context = keys[-1], problem["type"], problem.get("ctx", {})
     if kind == "extra_forbidden":
         known = _model_at(model, problem["loc"][:-1]).model_fields
-        return f'"{key}" is not a key of {".".join(keys[:-1])}{did_you_mean(key, known)}'
+        mend = _move(problem["loc"], meant, path) if meant else did_you_mean(key, known)
+        return f'"{key}" is not a key of {".".join(keys[:-1])}{mend}'
     if kind == "missing":
-        return f'{".".join(keys[:-1])} needs "{key}"'
+        hint = _model_at(model, problem["loc"][:-1]).model_fields[key].annotation
+        is_list = get_origin(hint) is list and any(_models_in(hint))
+        mend = f"; add one under [[{'.'.join(keys)}]]" * is_list
+        return f'{".".join(keys[:-1])} needs "{key}"{mend}'
     if kind == "value_error":
-        return f"{key}: {problem['msg'].removeprefix('Value error, ')}"
+        said = problem["msg"].removeprefix("Value error, ")
+        return said if said.startswith(f"a {key} ") else f"{key}: {said}"
+    if kind == "model_type":
+        fields = _model_at(model, problem["loc"]).model_fields
+        like = ", ".join(f"{name} = ..." for name in fields if fields[name].is_required())
+        return f'"{key}" should be a table, like {{ {like or "key = value"} }}'
+    if kind == "list_type" and _shown(problem):
+        return f'"{key}" should be a list in [square brackets], like ["{_shown(problem)}"]'
     if kind == "literal_error":
         allowed = str(context["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
         given = str(problem["input"])
@@ -99,7 +139,7 @@ def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
         verb = "be" if owner == key else "have"
         return f'"{owner}" cannot {verb} "{given}"{did_you_mean(given, allowed)}'
     if kind == "too_short":
-        return f'"{key}" should list at least {context["min_length"]}'
+        return f'"{key}" of {".".join(keys[:-1])} should list at least {context["min_length"]}'
     if kind == "too_long":
         return f'"{key}" should list at most {context["max_length"]}'
     if kind == "string_too_long":
@@ -107,6 +147,13 @@ def _explain(model: type[Table], problem: ErrorDetails, path: KeyPath) -> str:
     if kind in _SHOULD_BE:
         return f'"{key}" should be {_SHOULD_BE[kind]}'
     return f'"{key}": {problem["msg"].lower().removeprefix("input ")}'
+
+
+def _move(at: KeyPath, meant: KeyPath, path: KeyPath) -> str:
+    if len(meant) >= len(at):
+        return f'; did you mean "{".".join(map(str, meant[len(at) - 1 :]))}"?'
+    owner = ".".join(key for key in path + meant[:-1] if isinstance(key, str))
+    return f'; it belongs to {owner}, as plain "{meant[-1]}" under that header'
 
 
 def _model_at(model: type[Table], path: KeyPath) -> type[Table]:

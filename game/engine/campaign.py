@@ -42,12 +42,24 @@ def trial_play(content: Content, setup: Setup, name: str, staging: Staging) -> P
     sequels |= {story: Sequel(None, story) for story in content.story}
     sequels |= {f"foe.{foe}": Sequel(foe, None) for foe in content.foe}
     if (sequel := sequels.get(name.lower())) is None:
-        mend = did_you_mean(name.lower(), [*content.story, *content.foe])
-        raise SetupError(f'There is no story or foe "{name.lower()}"{mend}')
+        raise SetupError(f'There is no story or foe "{name.lower()}"{_what_to_try(content, name)}')
     play = new_play(content, setup)
     stage(play, staging, content.story[sequel.goto].where if sequel.goto else None)
     play.push(sequel)
     return play
+
+
+def _what_to_try(content: Content, name: str) -> str:
+    titled = [each for each, story in content.story.items() if story.title.lower() == name.lower()]
+    guess = did_you_mean(name, titled) or did_you_mean(name, [*content.story, *content.foe])
+    if not content.mods:
+        return f"{guess or '.'} If it is in a mod, name that with --mod."
+    modded = [
+        each
+        for (kind, each), mod in content.origins.items()
+        if kind in ("story", "foe") and mod in content.mods
+    ]
+    return guess or did_you_mean(name, modded)
 
 
 def new_play(content: Content, setup: Setup) -> Play:

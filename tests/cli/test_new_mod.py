@@ -62,3 +62,25 @@ def test_it_never_overwrites(tmp_path, place, cause):
 def test_an_empty_repository_will_do(tmp_path):
     (tmp_path / ".git").mkdir()
     assert new(tmp_path).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "place, line, mend",
+    [
+        (".", "try my-mod-hatbox --plain", "name that with --mod"),
+        (".", "try 'The Lid' --mod my-mod --plain", "my-mod-hatbox-opens"),
+        (
+            ".",
+            "try stories.toml --mod my-mod --plain",
+            "one of: my-mod-hatbox, my-mod-hatbox-opens",
+        ),
+        (".", "check my-mod/stories.toml", "name the mod's folder, like 'my-mod'"),
+        ("my-mod", "check my-mod", "write a full stop"),
+        ("my-mod", "check", "zeefarer check ."),
+    ],
+)
+def test_a_beginners_wrong_command_is_put_right(tmp_path, monkeypatch, place, line, mend):
+    new(tmp_path / "my-mod")
+    monkeypatch.chdir(tmp_path / place)
+    result = CliRunner().invoke(command, shlex.split(line))
+    assert mend in f"{result.output}{result.exception}"

@@ -62,6 +62,42 @@ MISTAKES = {
         ("tier = 1", "tier =\u00a01", "tier", "no-break space"),
         ("tier = 1", "tier = 1\nrepeat = False", "repeat", "lower case"),
         ('[[story.tale.choice]]\nlabel = "Zail', 'label = "Zail', 'label = "Zail', "[header]"),
+        ("[story.tale]", "[story.yarn]", "[[story.tale", "write [[story.yarn.choice]]"),
+        ("[story.tale]", "[story.Tale]", "[[story.tale", "write [[story.Tale.choice]]"),
+        ("[story.tale]", "[story.yarn]", "[story.yarn", "add one under [[story.yarn.choice]]"),
+        ("[story.tale]", "[[story.tale]]", "[[story.tale]]", "single brackets"),
+        ("[story.tale]", "[tale]", "[tale]", "like [story.tale]"),
+        ("[story.tale]", "story.tale", "story.tale", "[square brackets]"),
+        ("[story.tale]", "[story.pip's-tale]", "[story.pip", "no other signs"),
+        ("[story.tale]", "```toml\n[story.tale]", "```", "delete this line"),
+        ("[story.tale]", "{\\rtf1\\ansi\n[story.tale]", "{", "save it as plain text"),
+        ("story.tale.choice", "choice", "[[choice", "say whose it is"),
+        ("story.tale.choice", "story.choice", "[[story.choice", "say whose it is"),
+        ("tale.choice", "mutiny.choice", "[[story.mut", "[[append.story.mutiny.choice]]"),
+        ("[[story.tale.choice]]", "[story.tale.choice]", "[[story", "[[double]]"),
+        ("title =", "name =", "name", 'did you mean "title"'),
+        ("where =", "location =", "location", 'did you mean "where"'),
+        ('label = "Zail', 'text = "Zail', 'text = "Zail', 'did you mean "label"'),
+        (LAST, 'text = "It follows."\nresult.tow = true', 'text = "It', 'mean "result.text"'),
+        (LAST, 'result text = "It follows."', "result text", "joined by a dot"),
+        (LAST, LAST + '\ngoto = "tale"', "goto", 'did you mean "result.goto"'),
+        (LAST, LAST + "\nrepeat = false", "repeat", "belongs to story.tale,"),
+        (LAST, LAST + '\nresult.later = "tale"', "result.later", "{ story = ..., leagues = ... }"),
+        ("success.effects", "effects", "effects", 'did you mean "success.effects"'),
+        ('"zee"\nside = "external"\ntier = 1', '"sea"', "where", '"where" is "zee", or'),
+        (GAIN, '["+5 echoes"]', "success.effects", 'like "echoes += 5"'),
+        (GAIN, '["echoes –= 1,000"]', "success.effects", 'like "echoes -= 1000"'),
+        (GAIN, '["echoes =-5"]', "success.effects", '"echoes -= 5" to change it'),
+        (GAIN, '["flag.met him = true"]', "success.effects", 'like "flag.met-him = 1"'),
+        (GAIN, '["gold += 1"]', "success.effects", 'money is "echoes"'),
+        (GAIN, '["cargo.wine += 1"]', "success.effects", 'did you mean "mushroom-wine"'),
+        (GAIN, '["echoes += 1"', "failure.text", "close the list above"),
+        ("tier = 1", 'tier = 1\nneeds = ["day => 5"]', "needs", 'like "day >= 5"'),
+        ("tier = 1", 'tier = 1\nneeds = ["flag.met"]', "needs", 'like "flag.met == 1"'),
+        ("tier = 1", 'tier = 1\nneeds = "day > 5"', "needs", 'like ["day > 5"]'),
+        ("tier = 1", "tier = 1\nrepeat = yes", "repeat", "true or false"),
+        (TEXT, "'It's a hat.'", "text", "apostrophe"),
+        (TEXT, '"Something floats by.”', "text", "not a curly one"),
     ],
     "foes": [
         ("slots = [2]", 'escort = ["mushroom-forest"]', "escort", "is a place"),
@@ -159,6 +195,13 @@ def test_those_who_name_a_faulty_entry_are_not_blamed(tmp_path, spoil):
     mod = write_mod(tmp_path / "mine", stories=STORY + 'result.fight = "brute"')
     (mod / "foes.toml").write_bytes(spoil(FOE))
     assert [fault.file.name for fault in check_content([mod]).faults] == ["foes.toml"]
+
+
+@pytest.mark.parametrize(
+    "old, new", [("title =", "name ="), ('"zee"', '["london", "quay"]'), ("tale.ch", "tael.ch")]
+)
+def test_one_slip_is_one_fault(tmp_path, old, new):
+    assert len(faults_in(tmp_path, stories=edited(STORY, old, new))) == 1
 
 
 def test_a_mod_is_not_blamed_for_the_manifest_of_one_that_it_requires(tmp_path):
