@@ -5,6 +5,7 @@ import gc
 import sys
 from collections import deque
 from functools import partial
+from math import prod
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,6 +24,8 @@ from game.ui.widgets.pane import Pane
 _LEFT, _RIGHT = 1, 3
 _WHEEL = 3
 _FRAME_SECONDS = 1 / 60
+# A chart of more tiles is surveyed in a lull, so as not to compete with a run of keys.
+_LARGE_TILES, _LULL_SECONDS = 60_000, 0.15
 _DRAFT_SECONDS = 3
 
 
@@ -148,7 +151,11 @@ class Sheet(Pane, can_focus=True):
         """One at a time, always of the latest sketch, and only once the key has been answered."""
         while True:
             if (bench := self._session.opened) and not bench.is_surveyed:
-                await asyncio.sleep(_FRAME_SECONDS)
+                sketch = bench.sketch
+                is_large = prod(sketch.size) > _LARGE_TILES
+                await asyncio.sleep(_LULL_SECONDS if is_large else _FRAME_SECONDS)
+                if is_large and sketch is not bench.sketch:
+                    continue
                 bench.survey = await asyncio.to_thread(survey, bench.content, bench.sketch)
                 self._take()
             await self._changed.wait()

@@ -78,4 +78,5 @@ def _keys(session: Session) -> list[tuple[str, str]]:
     if bench.port_here and not bench.on_regions:
         here = [("m", "move"), ("x", "remove"), *[("h", "home")] * (not bench.sketch.is_island)]
     always = [("u", "undo"), ("s", "save"), ("q", "leave"), ("z", "view")]
-    return [("?", "help"), *here, *always, ("y", "redo"), ("o", "size"), ("e", "regions")]
+    regions = [("e", "regions")] * (not bench.on_regions and not bench.sketch.is_island)
+    return [("?", "help"), *here, *always, ("y", "redo"), ("o", "size"), *regions]

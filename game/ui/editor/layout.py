@@ -6,6 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from game.chart.geometry import Point
+from game.content.text import one_line
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.captions import hints, what_is_at
 from game.ui.editor.panels import SIDE, Click, Line, Panel, entry
@@ -56,7 +57,7 @@ class Layout:
         look, text = ("warning", session.warning) if session.warning else ("key", session.notice)
         if not text:
             look, text = "note", fit(what_is_at(bench, self.pointer or bench.cursor), width - 2)
-        said = paragraph(looks, look, text, width, 1)
+        said = paragraph(looks, look, one_line(text), width, 1)
         return lines[: height - len(said)] + [[(row, None)] for row in said]
 
     def _title(self, width: int) -> Row:
@@ -75,7 +76,7 @@ class Layout:
     def _asked(self, question: Question, width: int, height: int) -> list[Line]:
         looks = self._looks
         rows = paragraph(looks, "title", question.title, width)
-        rows += paragraph(looks, "note", question.text, width) if question.text else []
+        rows += paragraph(looks, "note", one_line(question.text), width) if question.text else []
         if question.takes_text:
             typed = [looks.say("prose", question.typed), looks.say("key", "_")]
             default = looks.say("faint", "" if question.typed else question.default)

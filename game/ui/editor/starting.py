@@ -5,7 +5,7 @@ from functools import partial
 
 from game.chart.geometry import Point
 from game.content.limits import MOST_TILES_A_SIDE
-from game.content.text import did_you_mean
+from game.content.text import did_you_mean, normal, one_line
 from game.ui.editor.drafts import Draft, draft_file, drafts_in
 from game.ui.editor.errors import RefusalError
 from game.ui.editor.questions import Choice, Question, numbers_in
@@ -14,7 +14,7 @@ from game.ui.editor.workshop import USUAL_SIZES, Workshop, id_for
 
 
 def start(workshop: Workshop, wanted: str = "") -> Session:
-    _ask_which(session := Session(workshop), wanted)
+    _ask_which(session := Session(workshop), normal(one_line(wanted)))
     return session
 
 

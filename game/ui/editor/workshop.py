@@ -37,6 +37,10 @@ class Workshop:
         self.folder = folder
         self._reading = reading = Reading([*mods, folder])
         rules = reading.entries[RULES]
+        if faulty := [each for each in RULE_SECTIONS if each in rules and not rules[each].table]:
+            # An unfinished total conversion has these, and the base game's will do for painting.
+            usual = Reading().entries[RULES]
+            rules |= {each: usual[each] for each in faulty}
         is_mod = has_manifest(folder) or folder.resolve() in BASE_FOLDERS
         if not (is_mod and all(each in rules and rules[each].table for each in RULE_SECTIONS)):
             raise self._faults()

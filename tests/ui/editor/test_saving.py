@@ -181,6 +181,19 @@ def test_a_new_one_is_sound_and_written_only_when_saved(mod, kind):
     assert not faults_in(mod) and Modder(mod, "Anns-Mere").rows == modder.rows
 
 
+def test_a_total_conversion_gets_its_first_chart_and_a_home(tmp_path):
+    make_mod(tmp_path, toml=None, grid=None)
+    with (tmp_path / "mod.toml").open("a") as manifest:
+        manifest.write('standalone = true\nborrows = ["terrain", "good"]\n')
+    modder = Modder(tmp_path, "lake").choose("A chart:").press("enter s")
+    assert not modder.faults and Modder(tmp_path, "lake").bench.port_name("home") == "Home"
+
+
+def test_a_files_name_stays_text(tmp_path):
+    modder = Modder(make_mod(tmp_path, TOML.replace("pond.txt", "a\\u001b[2J.txt")))
+    assert "Saved a[2J.txt" in modder.press("s").screen()
+
+
 def test_another_mods_chart_is_replaced_by_a_copy(mod):
     base = base_content()
     name = base.rules.start.chart
