@@ -16,9 +16,9 @@ from game.storage import shelf
 from game.storage.layout import HEAD
 from game.storage.snapshots import snapshot
 from game.table.campaigns import open_campaign, restore_campaign, start_campaign
+from game.ui.running import SECONDS_TO_SAVE
 
-# A held key, and the pause between a key and its save.
-REPEAT, PAUSE = 1 / 30, 0.02
+SECONDS_A_HELD_KEY = 1 / 30
 
 
 def fingerprint(table):
@@ -47,9 +47,9 @@ def play(choices, shown, full_screen):
             table.apply(choice)
             os.write(shown, b".")
             if full_screen:
-                time.sleep(PAUSE)
+                time.sleep(SECONDS_TO_SAVE)
                 due.pop()()
-                time.sleep(REPEAT - PAUSE)
+                time.sleep(SECONDS_A_HELD_KEY - SECONDS_TO_SAVE)
 
 
 def play_until_killed(choices, chance, full_screen, sync_seconds):

@@ -14,7 +14,8 @@ from benchmarks.saving import time_saves
 @click.pass_context
 def reliability(context):
     """Each run has a scratch home, and exits 1 at the first thing that goes wrong."""
-    os.environ["ZEEFARER_HOME"] = context.with_resource(tempfile.TemporaryDirectory())
+    context.obj = scratch = Path(context.with_resource(tempfile.TemporaryDirectory()))
+    os.environ.update(ZEEFARER_HOME=str(scratch / "home"))
 
 
 @reliability.command()
@@ -31,9 +32,25 @@ def kills(count, seed):
 
 
 @reliability.command()
-def saves():
+@click.pass_obj
+def saves(scratch):
     """The CPU time of an autosave, as a median of 100."""
-    time_saves(Path(os.environ["ZEEFARER_HOME"]))
+    time_saves(scratch)
+
+
+@reliability.command()
+@click.option("--count", default=20_000, show_default=True)
+@click.option("--seed", default=1, show_default=True)
+@click.option("--first", default=0, help="The visit to begin with.")
+@click.pass_obj
+def inputs(scratch, count, seed, first):
+    """Random keys, clicks, pastes and resizes, on screens full of hostile names."""
+    from benchmarks.fuzzing import fuzz
+
+    sent, seen = fuzz(scratch, count, seed, first=first)
+    print(f"{sent.total()} inputs and no fault: {dict(sent)}")
+    for screen, times in sorted(seen.items()):
+        print(f"{times:>6}  {screen}")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from textual.message import Message
 if TYPE_CHECKING:
     from game.table.table import Table
 
-# After the frame that shows a choice, and before a held key repeats.
-_SECONDS_TO_SAVE = 0.02
+# Long enough to let the frame that shows a choice go first.
+SECONDS_TO_SAVE = 0.01
 
 
 class TerminalApp(App[None]):
@@ -70,7 +70,7 @@ class CampaignApp(TerminalApp):
         self.table, loop = table, asyncio.get_running_loop()
 
         def when_free(save: Callable[[], None]) -> None:
-            loop.call_later(_SECONDS_TO_SAVE, self._guard, save)
+            loop.call_later(SECONDS_TO_SAVE, self._guard, save)
 
         def on_change() -> None:
             with suppress(RuntimeError):  # The app has ended, and closing will report it.

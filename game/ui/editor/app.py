@@ -48,6 +48,10 @@ class Sheet(Pane, can_focus=True):
         self.run_worker(self._keep_surveying())
         self.run_worker(self._keep_drafting())
 
+    def on_blur(self) -> None:
+        # Textual takes the focus away, and the keys with it, when the mouse leaves the window.
+        self.focus()
+
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()

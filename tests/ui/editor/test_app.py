@@ -38,6 +38,8 @@ def test_by_mouse_alone(mod):
 def test_keys_typed_ahead_keep_their_order_and_a_closed_terminal_loses_nothing(mod):
     with Session([*COMMAND, "mod", "edit", str(mod), "pond"]) as session:
         session.wait_for("No faults")
+        session.send(drag((200, 200), button=1))  # Off the window, which must not cost the keys.
+        session.read_burst(0.3, 0.1)
         session.send("\x1b[A3f \x13\x1a\x19b2 \x03")
         session.wait_for("You have changes")
         session.child.kill(signal.SIGHUP)
