@@ -7,8 +7,10 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches real saves."""
+    """No test touches real saves, or depends on the terminal that runs it."""
     monkeypatch.setenv("ZEEFARER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
 
 

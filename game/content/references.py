@@ -47,9 +47,9 @@ def _in_value(value: object, kind: str | None, path: KeyPath) -> Iterator[Refere
         for index, member in enumerate(value):
             yield from _in_value(member, kind, (*path, index))
     elif isinstance(value, dict):
-        # A table of prices or ratings has ids for keys; a legend has them for values.
+        # A table of prices, ratings or colours has ids for keys; a legend has them for values.
         for key, member in value.items():
-            keyed = kind == "good" or isinstance(member, int)
+            keyed = kind in ("good", "look") or isinstance(member, int)
             yield from _in_value(key if keyed else member, kind, (*path, key))
     elif isinstance(value, Need):
         for comparison in value.any_of:

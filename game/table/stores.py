@@ -1,7 +1,11 @@
 """What to buy for a course, and whether the ship should leave without it."""
 
+from bisect import bisect
+
 from game.engine.forecasts import Course
 from game.engine.view import View
+
+_FARTHEST = 255
 
 
 def stores_wanted(view: View, course: Course) -> dict[str, int]:
@@ -24,3 +28,8 @@ def _by_turns(units: dict[str, int]) -> list[str]:
     """So that a small purse or hold is not all spent on one of them."""
     most = max(units.values(), default=0)
     return [f"buy:{good}" for unit in range(most) for good in units if unit < units[good]]
+
+
+def leagues_in_store(view: View) -> int:
+    """How many more the stores will pay for."""
+    return bisect(range(_FARTHEST + 1), False, key=lambda n: bool(view.lacking(n))) - 1

@@ -1,11 +1,16 @@
 """The Textual app: it holds the open campaign and moves between the title and play."""
 
 import gc
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from game.content.cache import cached_content
-from game.table.table import Table
+from game.ui.kit import Kit
 from game.ui.running import CampaignApp
-from game.ui.screens.play import PlayScreen
+from game.ui.settings import read_settings
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Content
+    from game.table.table import Table
 
 
 class Zeefarer(CampaignApp):
@@ -13,11 +18,17 @@ class Zeefarer(CampaignApp):
 
     TITLE = "Zeefarer"
 
-    def __init__(self, table: Table | None) -> None:
+    def __init__(self, table: "Table | None") -> None:
         super().__init__()
         self._has_title = table is None
-        self._content = table.view.content if table else cached_content()
+        self.settings = read_settings()
         self.table = table
+
+    @cached_property
+    def _content(self) -> "Content":
+        from game.content.cache import cached_content
+
+        return cached_content()
 
     def on_mount(self) -> None:
         if self.table:
@@ -25,13 +36,16 @@ class Zeefarer(CampaignApp):
         else:
             from game.ui.screens.title import title_screen
 
-            self.push_screen(title_screen(self, self._content, self.play))
+            kit = Kit.of(self._content, self.settings)
+            self.push_screen(title_screen(self, kit, lambda: self._content, self.play))
 
-    def play(self, table: Table) -> None:
+    def play(self, table: "Table") -> None:
+        from game.ui.screens.play import PlayScreen
+
         self.keep(table)
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        self.push_screen(PlayScreen(table, self._leave))
+        self.push_screen(PlayScreen(table, self._leave, Kit.of(table.view.content, self.settings)))
         # What has been loaded stays to the end, and the collector's walks over it show as stutter.
         gc.freeze()
 
@@ -47,5 +61,5 @@ class Zeefarer(CampaignApp):
             self.pop_screen()
 
 
-def run_app(table: Table | None) -> None:
+def run_app(table: "Table | None") -> None:
     Zeefarer(table).run()

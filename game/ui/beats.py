@@ -1,6 +1,6 @@
 """One choice can end a story, cross a league and begin another. This spaces them out to be read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.chart.geometry import Mask, Point
 from game.engine import events as ev
@@ -24,6 +24,8 @@ class Page:
     foe: str | None = None
     # Something private lies behind it, so Enter does not turn it.
     is_cover: bool = False
+    # The roll that it tells of.
+    dice: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -36,6 +38,7 @@ class Passage:
     known: Mask
     # How many of the turn's lines have not happened yet.
     untold: int
+    length: int
 
 
 Beat = Page | Passage
@@ -50,14 +53,15 @@ def beats_of(
     """
     beats: list[Beat] = []
     lines: list[Entry] = []
+    dice: list[int] = []
     untold, in_story, worth_a_page = len(turn.lines), was == "story", False
 
     def turn_page(at: int, foe: str | None = None) -> None:
-        nonlocal lines, worth_a_page
+        nonlocal lines, worth_a_page, dice
         if worth_a_page:
             before = (each.before for each in turn.events[at:] if isinstance(each, ev.Zailed))
-            beats.append(Page(lines, next(before, status), position, known, foe))
-            lines, worth_a_page = [], False
+            beats.append(Page(lines, next(before, status), position, known, foe, dice=dice))
+            lines, worth_a_page, dice = [], False, []
 
     for index, event in enumerate(turn.events):
         if isinstance(event, ev.Zailed | ev.StoryBegan | ev.Ended | Revealed):
@@ -65,8 +69,11 @@ def beats_of(
             in_story = False
         if isinstance(event, ev.Zailed):
             if len(event.path) > 1:
-                beats.append(Passage(list(event.path), event.before, position, known, untold))
+                path = list(event.path)
+                beats.append(Passage(path, event.before, position, known, untold, len(path)))
             position = event.path[-1]
+        if in_story and isinstance(event, ev.Rolled):
+            dice = event.dice
         told = [entry for source, entry in turn.lines if source is event]
         lines, untold = lines + told, untold - len(told)
         worth_a_page |= isinstance(

@@ -1,98 +1,74 @@
-"""What the player is looking at and pointing to. The panes draw this, and the keys change it."""
+"""What the player is looking at and pointing to. The panels draw this, and the keys change it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from game.chart.geometry import Mask, Point
-from game.engine.forecasts import Course, Refit
+from game.engine.forecasts import Course
 from game.engine.game import Situation
 from game.engine.play import RefusedError
-from game.engine.prompts import (
-    COURSES,
-    STANDING,
-    Advancing,
-    AtTable,
-    AtZee,
-    Drafting,
-    HandingOver,
-    Inheriting,
-    InPort,
-    InStory,
-    InWardroom,
-    InYard,
-    Option,
-    Picking,
-    ReadingAim,
-    Settling,
-    ShipActing,
-    TakingPrize,
-    Voting,
-    Writing,
-)
+from game.engine.prompts import HandingOver, Invoking, InYard, Option, Voting
 from game.engine.status import Status
+from game.engine.view import View
 from game.narration.seats import cover_lines
 from game.storage.records import Entry
 from game.table.orders import Slot
 from game.table.table import Table, Turn
 from game.ui.beats import Beat, Page, Passage, beats_of
+from game.ui.kit import Kit
 from game.ui.looks import Looks
-from game.ui.menu import DIGITS, DIGITS_AND_LETTERS, PORT_KEYS, Cursor
+from game.ui.menu import Cursor
+from game.ui.modes import KEPT_ELSEWHERE, KEPT_FROM_THE_LIST, Mode, options_for, usual_mode
 
-Mode = Literal[
-    "port",
-    "chart",
-    "plot",
-    "trouble",
-    "ask",
-    "story",
-    "page",
-    "passage",
-    # The order sheet; one line of it; any other question of a fight; and the ways to end one.
-    "orders",
-    "order",
-    "fight",
-    "exits",
-    # The shipyard and the wardroom, and typing a name.
-    "office",
-    "write",
-]
-FIGHT_MODES = ("orders", "order", "fight", "exits")
-YARD_TABS = {
-    "Hulls": ("hull",),
-    "Upgrades": ("upgrade", "drill"),
-    "Fittings": ("fit", "unfit"),
-    "Stunts": ("stunt", "unstunt"),
-}
+_TUMBLES = 5
+# A long passage is hurried, so that it takes no more frames than this.
+_MOST_FRAMES = 16
 
-_MENU_KEYS = {"order": DIGITS_AND_LETTERS, "office": DIGITS_AND_LETTERS, "port": PORT_KEYS}
-_EXITS = ("withdraw", "fall-back", "settle", "concede")
-_OFFICES = (InYard, InWardroom, Drafting, Advancing, Picking, Inheriting, AtTable)
-_NOT_IN_THE_PORT_MENU = ("buy", "sell", "steer", "compel", "douse", "light", "scout", *COURSES)
+
+@dataclass(frozen=True)
+class Shortfall:
+    """The player has asked to set out without the stores for it."""
+
+    option: Option
+    course: Course
+    lacking: dict[str, int]
 
 
 class Desk:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, kit: Kit | None = None) -> None:
         self.table = table
-        self.view = table.view
-        self.looks = Looks(table.view.content.look)
+        self.kit = kit or Kit.of(table.view.content)
         self.beats: list[Beat] = []
         self.lead_in: list[Entry] = table.fresh_lines
         self.came_from = table.situation.prompt.phase
         self.notice = ""
-        self.overview = False
         self.good = Cursor(0)
         # The line of the order sheet that is being changed.
         self.slot: Slot | None = None
+        self.shortfall: Shortfall | None = None
+        # Where the look cursor is.
+        self.spot = table.view.state.position
         self.tab = 0
         self.typed = ""
         # Rows scrolled back from the end of whichever text is being read.
         self.scrolled = 0
+        # Frames until the dice on the screen settle, and the faces that were last shown.
+        self.tumbles = 0
+        self._dice_seen: list[int] = []
         self.open(None)
         if recap := table.recap:
             self.beats.append(Page(recap, self.status, self.position, self.known))
         if cover := [Entry(0, line.kind, line.text) for line in cover_lines(self.view)]:
             self.beats.append(Page(cover, self.status, self.position, self.known, is_cover=True))
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def looks(self) -> Looks:
+        return self.kit.looks
 
     @property
     def situation(self) -> Situation:
@@ -104,8 +80,8 @@ class Desk:
 
     @property
     def mode(self) -> Mode:
-        if self.beat:
-            return "page" if isinstance(self.beat, Page) else "passage"
+        if self.beats:
+            return "page" if isinstance(self.beats[0], Page) else "passage"
         return self._mode
 
     @property
@@ -122,7 +98,7 @@ class Desk:
 
     @property
     def pointed_at(self) -> Option | None:
-        return None if self.cursor.at is None else self.options[self.cursor.at]
+        return self.options[self.cursor.at] if self.options and self.cursor.at is not None else None
 
     @property
     def shown(self) -> Option | None:
@@ -145,11 +121,34 @@ class Desk:
         return isinstance(question, HandingOver) and question.player is not None
 
     @property
+    def is_animating(self) -> bool:
+        return self.mode == "passage" or self.tumbles > 0
+
+    @property
+    def dice(self) -> list[int]:
+        """The roll that the screen is about, if any."""
+        if self.beat:
+            return self.beat.dice if isinstance(self.beat, Page) else []
+        question = self.situation.prompt.question
+        return question.dice if isinstance(question, Invoking) else []
+
+    @property
+    def faces(self) -> list[int]:
+        """The dice as they are shown. They settle one by one, from the left."""
+        unsettled = len(self.dice) - self.tumbles
+        return [
+            face if number < unsettled else (face + number + self.tumbles) % 3 - 1
+            for number, face in enumerate(self.dice)
+        ]
+
+    @property
     def goods(self) -> list[str]:
         return list(self.view.status.prices)
 
     @property
     def course(self) -> Course | None:
+        if self.shortfall:
+            return self.shortfall.course
         option = self.shown if self.mode == "plot" or self.is_voting else None
         return self.course_of(option) if option else None
 
@@ -161,20 +160,34 @@ class Desk:
         self, mode: Mode | None, point_at: str | None = None, slot: Slot | None = None
     ) -> None:
         """None is whatever the prompt calls for."""
-        self.slot, self.typed, self.scrolled = slot, "", 0
-        self._mode = mode or self._usual_mode()
-        if self._mode in ("ask", "story", "fight") and (advice := self.table.routine_suggestion):
+        self.slot, self.shortfall, self.typed, self.scrolled = slot, None, "", 0
+        self._mode = mode = mode or usual_mode(self.situation, bool(self.table.order_sheet))
+        if mode == "port":
+            self.good = Cursor(len(self.goods), (self.good.at or 0) if self.goods else None)
+        if mode in ("ask", "story", "fight") and (advice := self.table.routine_suggestion):
             point_at = advice.option
-        self.options = self._options_for(self._mode, point_at)
+        self.options = options_for(self.situation, mode, self.tab, point_at)
         ids = [option.id for option in self.options]
         is_ballot = isinstance(self.situation.prompt.question, Voting)
-        first = 0 if self._mode == "office" and ids and not is_ballot else None
-        at = ids.index(point_at) if point_at in ids else first
-        self.cursor = Cursor(len(ids), at, _MENU_KEYS.get(self._mode, DIGITS))
+        first = 0 if mode == "office" and ids and not is_ballot else None
+        counts = {"orders": len(self.table.order_sheet), "warning": 2}
+        self.cursor = Cursor(
+            counts.get(mode, len(ids)) + self.table.can_pass_on,
+            ids.index(point_at) if point_at in ids else first,
+        )
+        self.fit_keys()
+
+    def fit_keys(self) -> None:
+        if self.options:
+            kept = KEPT_FROM_THE_LIST.get(self._mode, KEPT_ELSEWHERE)
+            self.cursor.keys = self.kit.keymap.list_keys(kept)
 
     def take(self, option_id: str | None) -> bool:
         """None gives the orders on the sheet. Returns whether the engine allowed it."""
         return self._play(partial(self.table.answer, option_id))
+
+    def trade(self, option_ids: list[str]) -> None:
+        self._play(partial(self.table.trade, option_ids))
 
     def pass_on(self) -> None:
         self._play(self.table.pass_on)
@@ -194,9 +207,12 @@ class Desk:
         )
         if state.port != port:
             self.good = Cursor(0)
+        if now != prompt.phase:
+            self.tab = 0
         self.open(None)
-        if at is not None and self.mode == "office" and self.options and not self.is_voting:
+        if at is not None and self._mode == "office" and self.options and not self.is_voting:
             self.cursor.at = min(at, len(self.options) - 1)
+        self._begin_beat()
         return True
 
     def next_beat(self) -> None:
@@ -205,80 +221,32 @@ class Desk:
         if isinstance(done, Passage):
             for point in done.path:
                 self._light_up(done, point)
+        self._begin_beat()
 
-    def move_along(self) -> None:
+    def animate(self) -> None:
+        """One frame."""
         passage = self.beat
-        assert isinstance(passage, Passage)
-        if passage.path:
-            passage.position = passage.path.pop(0)
-            self._light_up(passage, passage.position)
-        else:
+        if not isinstance(passage, Passage):
+            self.tumbles = max(self.tumbles - 1, 0)
+        elif not passage.path:
             self.next_beat()
+        else:
+            for _ in range(min(passage.length // _MOST_FRAMES + 1, len(passage.path))):
+                passage.position = passage.path.pop(0)
+                self._light_up(passage, passage.position)
+
+    def skip_animation(self) -> None:
+        while self.mode == "passage":
+            self.next_beat()
+        self.tumbles = 0
+
+    def _begin_beat(self) -> None:
+        """Dice that have been seen, at an invoke, do not tumble again with its outcome."""
+        self.tumbles = _TUMBLES if self.dice and self.dice != self._dice_seen else 0
+        self._dice_seen = [*self.dice]
+        if not self.kit.settings.animations:
+            self.skip_animation()
 
     def _light_up(self, passage: Passage, at: Point) -> None:
         area, lit = self.view.charted.light(at, self.view.lamp_radius)
         passage.known[area] |= lit
-
-    def _usual_mode(self) -> Mode:
-        prompt = self.situation.prompt
-        if isinstance(prompt.question, InPort):
-            self.good = Cursor(len(self.goods), (self.good.at or 0) if self.goods else None)
-            return "port"
-        if isinstance(prompt.question, AtZee):
-            return "chart"
-        if isinstance(prompt.question, HandingOver | ReadingAim | InStory):
-            return "story"
-        if isinstance(prompt.question, Writing):
-            return "write"
-        if isinstance(prompt.question, (*_OFFICES, TakingPrize)):
-            return "office"
-        if isinstance(prompt.question, Voting) and isinstance(
-            self.situation.forecast(prompt.question.about.id), Refit
-        ):
-            return "office"
-        if self.view.state.fight and not isinstance(prompt.question, Settling):
-            return "orders" if self.table.order_sheet else "fight"
-        return "ask" if prompt.phase in ("port", "zee") else "story"
-
-    def _options_for(self, mode: Mode, advised: str | None) -> list[Option]:
-        prompt = self.situation.prompt
-        match mode:
-            case "port":
-                return [each for each in prompt.options if each.verb not in _NOT_IN_THE_PORT_MENU]
-            case "chart" | "orders":
-                return []
-            case "exits":
-                return prompt.with_verb(*_EXITS)
-            case "order":
-                return [each for each in prompt.options if each.verb not in (*STANDING, *_EXITS)]
-            case "fight" if not isinstance(prompt.question, Voting):
-                # The first action's locks say what each needs. After that they are only clutter.
-                extra = isinstance(prompt.question, ShipActing) and prompt.question.extra
-                shown = [each for each in prompt.options if each.enabled or not extra]
-                return [each for each in shown if each.verb not in STANDING or each.id == advised]
-            case "office" if isinstance(prompt.question, InYard):
-                return prompt.with_verb(*list(YARD_TABS.values())[self.tab])
-            case "office":
-                return [each for each in prompt.options if each.verb != "back"]
-            case "trouble":
-                return prompt.with_verb("compel")
-            case "plot":
-                # Where the dark is the only way, the locked charted course would say nothing more.
-                ways = prompt.with_verb(*COURSES)
-                ways = [o for o in ways if o.enabled or not prompt.option(f"seek:{o.target}")]
-                return sorted(ways, key=self._nearest_first)
-        return prompt.options
-
-    def _nearest_first(self, option: Option) -> tuple[bool, bool, bool, float]:
-        """As the bat flies, so that only the courses in sight need be worked out.
-
-        The ambition's port and those with a deadline come before them, to be sure of a digit.
-        """
-        charted, state = self.view.charted, self.view.state
-        pressing = [self.view.aim.port, *(m.at for m in state.matters.values() if m.due)]
-        return (
-            option.verb not in ("resume", "hunt"),
-            option.target not in pressing,
-            option.verb == "explore",
-            charted.leagues_apart(state.position, charted.ports.get(option.target, state.position)),
-        )

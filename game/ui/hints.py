@@ -1,84 +1,110 @@
-"""What the key bar says in each mode."""
+"""The keys that work in each mode, the most needed first."""
 
 from game.engine.prompts import STANDING, AtTable, InYard
 from game.ui.desk import Desk
+from game.ui.modes import other_way
 
-Hints = list[tuple[str, str]]
-_SHEETS: Hints = [
-    ("a", "journal"),
-    ("s", "ship"),
-    ("?", "help"),
-    ("p", "prices"),
-    ("r", "log"),
-    ("q", "quit"),
-]
+# A key, what it does, and the command that a click on it gives.
+Hint = tuple[str, ...]
 _AGREES = {"retire": "retire", "commission": "take it on"}
+_SHEETS = {
+    "journal": "journal",
+    "ship": "ship",
+    "prices": "prices",
+    "quit": "quit",
+    "log": "log",
+    "bestiary": "bestiary",
+    "search": "search",
+    "settings": "settings",
+}
+_DIAGONALS = ("north-west", "north-east", "south-west", "south-east")
+_POINT: Hint = ("↑↓ Enter", "or point", "")
 
 
-def hints(desk: Desk) -> Hints:
+def hint(desk: Desk, command: str, does: str) -> Hint:
+    return desk.kit.keymap.label(command), does, command
+
+
+def hints(desk: Desk) -> list[Hint]:
+    """The key bar has as many as fit, and always the last."""
+    if desk.mode == "write":
+        return [hint(desk, "enter", "done"), hint(desk, "escape", "back")]
+    own = [hint(desk, *each) if len(each) == 2 else each for each in _for_the_mode(desk)]
+    given = [each[2] for each in own]
+    sheets = [hint(desk, *each) for each in _SHEETS.items() if each[0] not in given]
+    return [*own, *sheets, hint(desk, "help", "help")]
+
+
+def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
+    """Each is a whole hint, or a command and what it does."""
+    prompt, back = desk.situation.prompt, ("escape", "back")
     if desk.is_covered:
-        return [("1", "show it"), *_SHEETS]
+        return [("1", "show it", "1" if desk.beat else "pick:0")]
     if desk.is_voting:
-        return [(f"1-{len(desk.options)}", "vote"), ("↑↓", "look first"), *_SHEETS]
+        return [_numbers(desk, "vote"), ("↑↓", "look first", "")]
+    if desk.table.trial_is_over and not desk.beat:
+        return [("enter", "leave")]
     match desk.mode:
         case "page":
-            return [("Enter", "go on"), *_SHEETS]
+            return [("enter", "go on")]
         case "passage":
-            return [("any key", "skip")]
+            return [("any key", "skip", "space")]
         case "port" if desk.pointed_at:
-            return [("Enter", _AGREES[desk.pointed_at.verb]), ("Esc", "not now"), *_SHEETS]
+            agrees = _AGREES.get(desk.pointed_at.verb, "choose")
+            return [("enter", agrees), ("↑↓", "point", ""), ("escape", "not now")]
         case "port":
-            return [("↑↓", "good"), ("→", "buy"), ("←", "sell"), ("c", "course"), *_SHEETS]
+            trades = [("←", "sell", "sell"), ("→", "buy", "buy")]
+            many = [("sell-all", "sell all"), ("buy-all", "buy all")]
+            market = [("↑↓", "good", ""), *trades, *many] * bool(desk.goods)
+            return [*market, ("course", "course"), ("tab", "the menu")]
         case "chart":
-            return [("↑↓←→ yubn", "steer"), ("c", "course"), *_SHEETS]
+            diagonals = "".join(map(desk.kit.keymap.label, _DIAGONALS))
+            steering = (f"↑↓←→ {diagonals}", "steer", "")
+            return [steering, ("course", "course"), ("explore", "explore"), ("look", "look")]
+        case "look":
+            return [("↑↓←→", "move", ""), ("tab", "next port"), ("enter", "make for it"), back]
+        case "overview":
+            return [("course", "course"), ("explore", "explore"), back]
+        case "plot" if desk.pointed_at:
+            buy = [("buy", "buy stores")] * bool(desk.view.state.port)
+            other = [("←→", "other way", "right")] * bool(other_way(desk.situation, desk.shown))
+            return [("enter", "zail"), *buy, *other, ("↑↓", "another", ""), back, ("lamp", "lamp")]
         case "plot":
-            buy = [("+", "buy stores")] if desk.view.state.port else []
-            go = [("Enter", "zail"), *buy] if desk.pointed_at else []
-            return [("↑↓ 1-9", "show a course"), *go, ("d", "lamp"), ("Esc", "back"), ("?", "help")]
+            return [_numbers(desk, "or ↑↓ show a course"), back, ("lamp", "lamp")]
+        case "warning":
+            return [_numbers(desk, "choose"), ("escape", "stay")]
         case "trouble":
-            return [("↑↓ 1-9", "show"), ("Enter", "invite it"), ("Esc", "back"), ("?", "help")]
+            return [_numbers(desk, "show"), ("enter", "invite it"), back]
         case "orders":
-            lines = len(desk.table.order_sheet)
-            change = (f"1-{lines}", "change one") if lines > 1 else ("1", "change it")
-            return [("Enter", "give them" if lines > 1 else "give it"), change, *_fight_hints(desk)]
+            gives = ("enter", "give them" if desk.cursor.count > 1 else "give it")
+            return [gives, _numbers(desk, "change one"), *_in_a_fight(desk)]
         case "fight":
-            return [("1-9", "choose"), ("↑↓ Enter", "or point"), *_fight_hints(desk)]
+            return [_numbers(desk, "choose"), _POINT, *_in_a_fight(desk)]
         case "order" | "exits":
-            return [("1-9", "choose"), ("↑↓ Enter", "or point"), ("Esc", "back"), ("?", "help")]
+            return [_numbers(desk, "choose"), _POINT, back]
         case "office":
-            question = desk.situation.prompt.question
-            is_yard = isinstance(question, InYard)
-            tabs = [("←→", "page")] * is_yard
-            back = [("Esc", "back")] * bool(desk.situation.prompt.option("back"))
+            is_yard = isinstance(prompt.question, InYard)
             return [
-                *tabs,
-                ("↑↓ 1-9", "pick" if isinstance(question, AtTable) else "show"),
-                ("Enter", "buy" if is_yard else "choose"),
-                *back,
-                *_SHEETS,
+                *[("←→", "page", "right")] * is_yard,
+                _numbers(desk, "pick" if isinstance(prompt.question, AtTable) else "or ↑↓ show"),
+                ("enter", "buy" if is_yard else "choose"),
+                *[back] * bool(prompt.option("back")),
             ]
-        case "write":
-            return [("Enter", "done"), ("Esc", "back")]
-    if not desk.options:
-        return [
-            ("Enter", "leave"),
-            *[("h", "carry on as the heir")] * desk.table.can_pass_on,
-            *_SHEETS,
-        ]
-    digits = f"1-{min(len(desk.options), 9)}".removesuffix("-1")
-    return [(digits, "choose"), ("↑↓ Enter", "or point"), *_SHEETS]
+        case "ending":
+            heir = [("1", "carry on as the heir", "pick:0")] * desk.table.can_pass_on
+            return [("enter", "leave"), ("←→", "turn the page", "right"), *heir, ("log", "log")]
+    return [_numbers(desk, "choose"), _POINT]
 
 
-def _fight_hints(desk: Desk) -> Hints:
+def _numbers(desk: Desk, does: str) -> Hint:
+    return f"1-{min(max(desk.cursor.count, 1), 9)}".removesuffix("-1"), does, ""
+
+
+def _in_a_fight(desk: Desk) -> list[tuple[str, str]]:
     prompt = desk.situation.prompt
-    target = [("t", "target")] * bool(prompt.with_verb("target"))
-    exits = [("x", "ways out")] * bool(prompt.with_verb(*STANDING))
     return [
-        *target,
-        *exits,
-        ("o", "invokes"),
-        ("i", "foe"),
-        ("?", "help"),
-        ("s", "ship"),
-        ("q", "quit"),
+        *[("target", "target")] * bool(prompt.with_verb("target")),
+        *[("explore", "ways out")] * bool(prompt.with_verb(*STANDING)),
+        ("bestiary", "foe"),
+        ("invokes", "invokes"),
     ]

@@ -1,21 +1,36 @@
 """Laying out text as rows of styled segments. No string here is ever parsed as markup."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 from typing import Protocol
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
 from rich.segment import Segment
-from rich.text import Text
 
+from game.ui.keymap import IN_BACKTICKS, Keymap
 from game.ui.looks import Looks
 
 Row = list[Segment]
 
 # Prose is hard to read in longer lines than this.
 MEASURE = 96
-_CONSOLE = Console(width=MEASURE)
+DIE_LOOKS = {"-": "bad", "0": "roll", "+": "good"}
+_DICE = re.compile(r"(?<=\[)([-0+]{4})(?=\])")
+
+
+class Button(Segment):
+    """A segment that can be clicked."""
+
+    command: str
+
+
+def clickable(row: Row, command: str) -> Row:
+    buttons = [Button(*segment) for segment in row]
+    for button in buttons:
+        button.command = command
+    return [*buttons]
 
 
 class Said(Protocol):
@@ -30,9 +45,23 @@ class Said(Protocol):
 
 @lru_cache(maxsize=4096)
 def wrap(text: str, width: int) -> tuple[str, ...]:
-    if "\n" not in text and cell_len(text) <= width:
+    """Rich's takes ten times as long, and drops wide characters from a word that it must break."""
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrap(part, width))
+    if cell_len(text) <= width:
         return (text,)
-    return tuple(line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, max(width, 2)))
+    lines, used = [""], 0
+    for word in text.split(" "):
+        length = cell_len(word)
+        for piece in [word] if length <= width else word:
+            size = length if piece is word else cell_len(piece)
+            if used and used + size > width:
+                lines, used = [*lines, ""], 0
+            lines[-1] += piece
+            used += size
+        lines[-1] += " "
+        used += 1
+    return tuple(line.rstrip() for line in lines)
 
 
 def fit(text: str, width: int) -> str:
@@ -44,7 +73,68 @@ def fit(text: str, width: int) -> str:
 
 def paragraph(looks: Looks, look: str, text: str, width: int, indent: int = 0) -> list[Row]:
     lines = wrap(text, min(width, MEASURE) - indent)
-    return [[looks.say(look, " " * indent + line)] for line in lines]
+    return [_with_dice(looks, look, " " * indent + line) for line in lines]
+
+
+def _with_dice(looks: Looks, look: str, text: str) -> Row:
+    row = []
+    for number, part in enumerate(_DICE.split(text)):
+        is_dice = number % 2
+        row += [looks.say(DIE_LOOKS[f], f) for f in part] if is_dice else [looks.say(look, part)]
+    return row
+
+
+def with_keys(looks: Looks, keymap: Keymap, look: str, text: str, on: str = "screen") -> Row:
+    """A key in backticks is picked out, as it is bound."""
+    return [
+        looks.say("key", keymap.as_bound(part), on) if number % 2 else looks.say(look, part, on)
+        for number, part in enumerate(IN_BACKTICKS.split(text))
+    ]
+
+
+def wrap_row(row: Row, width: int) -> list[Row]:
+    """As `wrap`, for text in several looks."""
+    text, rows, end = "".join(segment.text for segment in row), [], 0
+    starts = [0, *accumulate(len(segment.text) for segment in row)]
+    for line in wrap(text, min(width, MEASURE)):
+        start = text.index(line, end)
+        end = start + len(line)
+        pieces = (
+            Segment(segment.text[max(start - at, 0) : max(end - at, 0)], segment.style)
+            for segment, at in zip(row, starts, strict=False)
+        )
+        rows.append([piece for piece in pieces if piece.text])
+    return rows
+
+
+def packed(looks: Looks, parts: Iterable[Row], width: int, gap: int = 2) -> list[Row]:
+    """As many to a row as fit."""
+    rows: list[Row] = []
+    for part in parts:
+        if rows and width_of(rows[-1]) + gap + width_of(part) <= width:
+            rows[-1] += [looks.say("screen", " " * gap), *part]
+        else:
+            rows.append([*part])
+    return rows
+
+
+def indented(looks: Looks, rows: list[Row], by: int) -> list[Row]:
+    margin = looks.say("screen", " " * by)
+    return [[margin, *row] for row in rows]
+
+
+def centred(looks: Looks, rows: list[Row], width: int) -> list[Row]:
+    """As one block."""
+    return indented(looks, rows, (width - max(map(width_of, rows), default=0)) // 2)
+
+
+def heading(looks: Looks, title: str, width: int, margin: str = "", look: str = "title") -> Row:
+    """A title with a rule after it, which may end in a note."""
+    margin = f" {margin}" if margin else ""
+    title = fit(title, width - cell_len(margin)).rstrip()
+    rule = width - cell_len(title + margin) - 1
+    line = [looks.say("screen", " " * (rule >= 0)), looks.mark("line", rule)]
+    return [looks.say(look, title), *line, looks.say("faint", margin)]
 
 
 def narration(looks: Looks, lines: Iterable[Said], width: int, airy: bool = False) -> list[Row]:
@@ -74,14 +164,11 @@ def flow(looks: Looks, lines: Iterable[Said], width: int, indent: int) -> list[R
 
 def run_on(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
     """As one paragraph, each line in its own look."""
-    rows: list[Row] = [[]]
+    row: Row = []
     for line in lines:
-        stop = ":" if line.kind == "choice" else "." * line.text[-1:].isalnum()
-        for word in (line.text + stop).split():
-            if rows[-1] and width_of(rows[-1]) + cell_len(word) > width:
-                rows.append([])
-            rows[-1].append(looks.say(line.kind, f"{word} "))
-    return rows
+        stop = ":" if line.kind == "choice" else "." * (line.text[-1:] not in '.!?:"')
+        row += _with_dice(looks, line.kind, f"{' '.join(line.text.split())}{stop} ")
+    return wrap_row(row, width)
 
 
 def blank(count: int = 1) -> list[Row]:
@@ -89,7 +176,7 @@ def blank(count: int = 1) -> list[Row]:
 
 
 def width_of(row: Row) -> int:
-    return sum(cell_len(segment.text) for segment in row)
+    return sum([cell_len(segment.text) for segment in row])
 
 
 def beside(looks: Looks, left: list[Row], left_width: int, right: list[Row]) -> list[Row]:
@@ -106,9 +193,9 @@ def window_on(looks: Looks, rows: list[Row], top: int, height: int, keys: str = 
     shown = rows[top : top + height]
     more = [looks.say("more", f"{looks.glyph('more')} {keys}")]
     if top > 0 and shown:
-        shown[0] = more
+        shown[0] = clickable(more, "pageup")
     if top + height < len(rows) and shown:
-        shown[-1] = more
+        shown[-1] = clickable(more, "pagedown")
     return shown
 
 

@@ -1,8 +1,9 @@
 """The real app, headless, read back as text."""
 
+import asyncio
 from contextlib import asynccontextmanager
-from unittest.mock import patch
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 
@@ -30,6 +31,15 @@ class Player:
             self.app.screen.on_key(events.Key(key, key if len(key) == 1 else None))
             await self.settle()
 
+    async def click(self, text, button=1):
+        """On the last place where it is on the screen."""
+        y, row = [each for each in enumerate(self.text.split("\n")) if text in each[1]][-1]
+        await self.click_at(cell_len(row[: row.index(text)]), y, button)
+
+    async def click_at(self, x, y, button=1):
+        self.app.screen.on_mouse_down(events.MouseDown(x, y, 0, 0, button, False, False, False))
+        await self.settle()
+
     async def choose(self, *option_ids):
         """Presses the key that each has in the menu."""
         for option_id in option_ids:
@@ -37,15 +47,11 @@ class Player:
             await self.press(self.desk.cursor.keys[ids.index(option_id)])
 
     async def text_at(self, size):
-        """Resizes the window, and holds any passage still while it is drawn."""
-        screen, size = self.app.screen, Size(*size)
-        with patch.object(screen.desk, "move_along"):
-            self.app._driver._size = size
-            self.app.post_message(events.Resize(size, size))
-            await self.settle()
-            screen._show()
-            await self.settle()
-            screen._animation.pause()
+        size = Size(*size)
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
+        await self.settle()
+        await self.settle()
         assert len(self.text.split("\n")) == size.height
         return self.text
 
@@ -54,14 +60,20 @@ class Player:
         if self.app.is_running:
             self.app.screen._on_timer_update()
 
+    async def until(self, has_happened):
+        async with asyncio.timeout(20):
+            while not has_happened():
+                await asyncio.sleep(0.01)
+
     async def skip_beats(self):
         while self.desk.beat:
             await self.press("enter")
 
 
 @asynccontextmanager
-async def playing(table, size=(80, 24)):
+async def playing(table, size=(80, 24), animations=False):
     app = Zeefarer(table)
+    app.settings.animations &= animations
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(app, pilot)

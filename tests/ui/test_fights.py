@@ -66,7 +66,7 @@ async def test_two_keys_change_an_order_and_it_is_the_one_carried_out():
         assert suggested != "evade"
         await player.press("2")
         await player.choose("evade")
-        assert "Evade" in row_with(player.text, f"2 {words.surname(navigator)}")
+        assert "Evade" in row_with(player.text, f"2*{words.surname(navigator)}")
         await player.press("enter")
         assert orders_given(player)[1] == (navigator, "evade")
         assert "You: evading" in player.text
@@ -212,7 +212,7 @@ async def test_boarders_are_shown_on_her_own_deck_and_the_help_is_about_them():
         while not player.desk.table.order_sheet:
             await player.press("enter")
         assert "Boarded by the raider" in player.text and "Next: they " in player.text
-        await player.press("question_mark")
+        await player.press("?", "enter")
         assert "▸Boarding" in player.text
 
 

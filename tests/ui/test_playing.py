@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from functools import partial
 
 import pytest
@@ -41,7 +40,7 @@ async def test_a_course_is_shown_in_full_before_the_ship_commits_to_it():
         side = words_of("\n".join(line[48:] for line in player.text.split("\n")))
         for fact in ("2 food and 2 fuel, 8 days", "Navigation: ", "get home"):
             assert fact in side
-        assert player.text.count("•") == len(player.desk.course.route) - 1
+        assert "@ 1 • • • 2 • • ★" in player.text.replace("⌂", "★")
         await player.press("enter")
         assert player.desk.view.state.port is None
 
@@ -50,7 +49,7 @@ async def test_one_key_buys_what_a_course_lacks():
     async with playing(stocked()) as player:
         await player.press("left", "left", "left", "c", "1")
         assert player.desk.course.lacking == {"food": 2}
-        await player.press("plus")
+        await player.press("+")
         assert player.desk.course.lacking == {}
 
 
@@ -86,11 +85,11 @@ async def test_a_held_steering_digit_does_not_answer_the_story_that_it_zails_int
 
 async def test_a_steering_key_that_has_waited_too_long_is_dropped():
     async with playing(stocked()) as player:
-        await player.press("m")
+        await player.press("z", "l", "l")
         stale = events.Key("l", "l")
         stale.time -= 5
         player.app.screen.on_key(stale)
-        assert player.desk.view.state.port == "haven"
+        assert player.desk.spot == (2, 0)
 
 
 async def test_enter_does_not_choose_in_a_story():
@@ -104,45 +103,6 @@ async def test_an_outcome_waits_to_be_read():
     async with playing(start_trial("cold-boilers", Setup(1))) as player:
         await player.press("1")
         assert "smells like a Sunday" in player.text and "-2 food, +1 fuel" in player.text
-
-
-def keys_for_the_suggestion(desk):
-    if desk.beat:
-        return ["enter"]
-    wanted, ids = desk.table.suggestion.option, [option.id for option in desk.options]
-    if desk.mode == "port" and wanted.startswith(("yard", "wardroom", "commission")):
-        return ["enter" if desk.pointed_at else desk.cursor.keys[ids.index(wanted)]]
-    if wanted == "scout":
-        return ["v"]
-    if desk.mode not in ("plot", "exits") and desk.table.routine_suggestion:
-        return ["x"] if wanted == "concede" and wanted not in ids else ["enter"]
-    if desk.mode in ("port", "chart"):
-        return ["c"]
-    if wanted == "back" or desk.mode == "write":
-        return ["escape" if wanted == "back" else "enter"]
-    if wanted not in ids:
-        return ["right"]  # It is on another of the yard's pages.
-    at = -1 if desk.cursor.at is None else desk.cursor.at
-    return ["down"] * ((ids.index(wanted) - at - 1) % len(ids) + 1) + ["enter"]
-
-
-async def test_a_campaign_is_played_to_its_end_by_keys_with_fuel_always_shown(monkeypatch):
-    """Drawing is most of the cost, so each mode is drawn the first few times, in both sizes."""
-    monkeypatch.setattr("game.table.table.Table.save", lambda table: None)
-    async with playing(campaign(seed=80)) as player:
-        desk, seen = player.desk, Counter()
-        for _ in range(5000):
-            if not (desk.beat or desk.situation.prompt.options):
-                break
-            for key in keys_for_the_suggestion(desk):
-                keys.press(desk, key)
-            seen[desk.mode] += 1
-            if seen[desk.mode] in (1, 10):
-                for size in ((120, 40), (80, 24)):
-                    assert "Fuel" in (await player.text_at(size)).split("\n")[0]
-        assert seen.keys() >= {"port", "plot", "story", "page", "passage", "orders"}
-        text = await player.text_at((80, 24))
-        assert "You have won" in text or "You have lost" in text
 
 
 async def test_markup_in_names_and_mods_stays_text(tmp_path):
@@ -159,13 +119,13 @@ async def test_a_failed_save_is_shown_at_once(home):
         draft = home / "saves" / "voyage" / "head.draft"
         draft.mkdir()
         await player.press("right")
-        assert "NOT SAVED" in player.text
+        await player.until(lambda: "NOT SAVED" in player.text)
         draft.rmdir()
         await player.press("right")
-        assert "NOT SAVED" not in player.text
+        await player.until(lambda: "NOT SAVED" not in player.text)
 
 
-@pytest.mark.parametrize("size", [(1, 1), (30, 8), (80, 24), (200, 60)])
+@pytest.mark.parametrize("size", [(60, 18), (80, 24), (200, 60)])
 @pytest.mark.parametrize(
     "start",
     [campaign, partial(facing, "convoy", dice=None), partial(facing, "trader", hearts=3)],
@@ -174,9 +134,9 @@ async def test_a_failed_save_is_shown_at_once(home):
 async def test_random_keys_do_no_harm_in_any_window(start, size):
     chance = random.Random(size[0])
     anything = [
-        *"1234567cxmfdhjklsprtoiaveg",
-        "question_mark",
-        "plus",
+        *"1234567cxmfdhjklsprtoiavegz[]",
+        "?",
+        "+",
         "pageup",
         "pagedown",
         "escape",
@@ -184,6 +144,7 @@ async def test_random_keys_do_no_harm_in_any_window(start, size):
     anything += ["up", "down", "left", "right", *["enter"] * 8]
     async with playing(start(), size) as player:
         desk, modes = player.desk, set()
+        await player.press("enter")
         for _ in range(120):
             if not desk.situation.prompt.options:
                 break

@@ -11,7 +11,8 @@ from game.storage import shelf
 from game.storage.records import Journal
 from game.table.table import Table
 from game.ui.desk import Desk
-from game.ui.widgets.tale import TalePane
+from game.ui.kit import Kit
+from game.ui.panels.tale import tale_rows
 from tests.support import ROOT, base_content
 from tests.ui.support import campaign, playing, words_of
 
@@ -49,10 +50,11 @@ async def test_continuing_a_damaged_campaign_names_the_file(home):
     "key, shown",
     [
         ("s", "Hold: 7 of 10"),
-        ("p", "day 0"),
+        ("p", "Cheapest"),
         ("r", "Day 0"),
         ("a", "800 days left"),
-        ("question_mark", "Best"),
+        ("/", "Search the rules"),
+        (",", "Animations"),
     ],
 )
 async def test_each_sheet_opens_and_closes(key, shown):
@@ -67,7 +69,7 @@ async def test_the_credits_are_on_the_about_screen_and_in_the_readme():
     credits = (ROOT / "LICENSE.md").read_text(encoding="utf-8").strip().split("\n\n")[1:]
     readme = words_of((ROOT / "README.md").read_text(encoding="utf-8"))
     async with playing(None, (100, 40)) as player:
-        await player.press("5")
+        await player.press("7")
         assert len(credits) == 4
         for notice in credits:
             assert notice in words_of(player.text) and notice in readme
@@ -99,15 +101,16 @@ def at_its_longest(story):
 
 def test_every_story_fits_a_small_window_with_its_recall_compel_and_choices():
     play, cut_off = new_play(base_content(), Setup(1)), set()
+    kit = Kit.of(base_content())
     play.state.echoes, trouble = 999, Trouble(play.state.captain.trouble.name, "captain")
     for name, written in base_content().story.items():
         assert shown_together(written), f"{name} has needs that cannot hold"
         for story in at_its_longest(written):
             for compelled in [None, trouble] if story.compel else [None]:
                 play.stack[1:] = [Scene(name, story, compelled)]
-                desk = Desk(Table(Game(play), None, Journal(), None))
+                desk = Desk(Table(Game(play), None, Journal(), None), kit)
                 # The bars take two rows, and the banner of several seats a third.
-                rows = TalePane(desk).draw(78, 21)
+                rows = tale_rows(desk, 78, 21)
                 if len(rows) > 21 or any(row and row[0].text.startswith("…") for row in rows):
                     cut_off.add(name)
     assert sorted(cut_off) == []
@@ -115,23 +118,24 @@ def test_every_story_fits_a_small_window_with_its_recall_compel_and_choices():
 
 async def test_every_page_of_the_help_and_its_tab_fits_a_small_window():
     async with playing(campaign()) as player:
-        await player.press("question_mark")
+        await player.press("?", "enter")
         unread = {page.title for page in base_content().help.values()}
         while unread:
             tabs = player.text.split("\n")[0]
             title = tabs.partition("▸")[2].split()[0]
             unread.remove(title)
             assert "About" in tabs or tabs.rstrip().endswith("…")
-            assert "… more" not in player.text or title == "About", title
+            assert "… more" not in player.text or title in ("About", "Keys"), title
             await player.press("right")
 
 
 async def test_the_form_fits_with_any_ambition_and_offers_a_random_chart():
     async with playing(None) as player:
-        await player.press("2", "up", "up", "up", "right", "up", "right", "up", "up")
+        await player.press("2", "down", "down", "down")
         for ambition in base_content().ambition.values():
-            for part in (ambition.text, "A random zee", "Her size caps", "the same campaign."):
+            for part in (ambition.text, "Captain", "Seed"):
                 assert words_of(part) in words_of(player.text)
             await player.press("right")
-        await player.press("enter")
+        await player.press("down", "right", "down", "down", "right", "enter")
         assert player.desk.table.label.chart == "random"
+        assert player.desk.view.difficulty.name == "Unforgiving"

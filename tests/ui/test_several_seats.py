@@ -5,7 +5,7 @@ import pytest
 from game.engine.campaign import Setup, new_game
 from game.engine.prompts import AtTable, HandingOver, InPort, ReadingAim, Voting
 from game.table.campaigns import open_campaign
-from game.ui.screens import play
+from game.ui import held
 from tests.support import base_content
 from tests.table.support import harbour_content, saved
 from tests.ui.support import campaign, playing, row_with, side_of, words_of
@@ -14,7 +14,7 @@ from tests.ui.support import campaign, playing, row_with, side_of, words_of
 @pytest.fixture
 def unhurried(monkeypatch):
     """Every key counts as pressed afresh, as it would be after the keyboard has changed hands."""
-    monkeypatch.setattr(play, "_REPEAT_SECONDS", 0)
+    monkeypatch.setattr(held, "REPEAT_SECONDS", 0)
 
 
 def question(player):
@@ -83,7 +83,7 @@ async def test_a_voyage_with_a_fight_names_the_owner_of_every_prompt(unhurried):
 
 async def test_the_lobby_takes_names_posts_officers_and_another_player():
     async with playing(None) as player:
-        await player.press("2", *["down"] * 4, "right", "enter")
+        await player.press("2", *["down"] * 5, "right", "enter")
         assert question(player) == AtTable(True, None)
         await player.press("2", "3", *"Bo", "enter", "1")
         await player.choose("pick:gunner")
@@ -186,9 +186,9 @@ async def test_a_held_steering_key_casts_no_vote():
 async def test_speaking_up_goes_back_to_the_same_prompt():
     async with playing(in_port()) as player:
         before = banner(player)
-        await player.press("exclamation_mark", "3", "1", *"Fog", "enter", "1", "1")
+        await player.press("!", "3", "1", *"Fog", "enter", "1", "1")
         assert "Player 3 declares: Fog" in player.text and banner(player) == before
-        await player.press("greater_than_sign")
+        await player.press(">")
         assert "Player 2" in banner(player)
 
 

@@ -6,7 +6,7 @@ from game.engine.campaign import Setup, new_play
 from game.engine.port.harbour import dock
 from game.engine.state import Journey, Roaming
 from game.engine.voyage.movement import hear_of
-from game.ui.widgets.choices import item_of
+from game.ui.panels.choices import item_of
 from tests.support import ScriptedDice, base_content
 from tests.table.support import saved
 from tests.ui.support import chart_of, playing, side_of, words_of
@@ -137,12 +137,14 @@ async def test_a_long_list_of_courses_works_out_only_those_in_sight(monkeypatch)
             worked_out.add(option.id)
             return item_of(desk, option)
 
-        monkeypatch.setattr("game.ui.widgets.choices.item_of", noting)
+        monkeypatch.setattr("game.ui.panels.choices.item_of", noting)
         await player.press("c")
-        assert len(desk.options) > 30 and 8 < len(worked_out) <= 16
-        assert "1 ★ Tallow Quay" in side_of(player.text)
+        assert len(desk.options) > 30 and not worked_out
+        assert "1 ★ Tallow Quay" in player.text
         await player.press("up")
-        assert "▸ Explore" in side_of(player.text) and len(worked_out) < len(desk.options)
+        assert f"▸ {desk.cursor.keys[desk.cursor.at]} Explore" in side_of(player.text) and len(
+            worked_out
+        ) < len(desk.options)
 
 
 async def test_a_retired_captain_is_on_the_heirs_roll_with_an_epitaph_from_the_log():
@@ -153,12 +155,11 @@ async def test_a_retired_captain_is_on_the_heirs_roll_with_an_epitaph_from_the_l
         choice = desk.options[-1]
         await player.choose(choice.id)
         await player.skip_beats()
-        await player.press("h")
         await player.choose("retire")
         assert desk.mode == "port"
         await player.press("enter")
-        assert "h carry on as the heir" in player.text
-        await player.press("h")
+        assert "1 carry on as the heir" in player.text
+        await player.press("1")
         assert "The will of Harriet Voss" in player.text
         await player.press("enter", "2", "enter")
         assert "What is the heir's name?" in player.text

@@ -16,7 +16,7 @@ from game.ui.editor.layout import Layout
 from game.ui.editor.questions import Action
 from game.ui.editor.session import Session
 from game.ui.editor.survey import survey
-from game.ui.looks import Looks
+from game.ui.kit import Kit
 from game.ui.rows import Row
 from game.ui.running import TerminalApp
 from game.ui.widgets.pane import Pane
@@ -34,7 +34,7 @@ class Sheet(Pane, can_focus=True):
     inset = 0
 
     def __init__(self, session: Session) -> None:
-        super().__init__(Looks(session.workshop.content.look))
+        super().__init__(Kit.of(session.workshop.content).looks)
         self._session, self._page = session, Layout(self.looks, session)
         self._inbox: deque[Action] = deque()
         self._changed = asyncio.Event()

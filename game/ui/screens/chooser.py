@@ -1,88 +1,104 @@
 """A heading and a numbered menu: the title screen and the list of campaigns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from textual import events
-from textual.app import ComposeResult
-from textual.screen import Screen
+from textual.geometry import Region
 
 from game.content.text import printable
-from game.table.errors import EXPECTED
-from game.ui.keys import MOVES
-from game.ui.looks import Looks
-from game.ui.menu import Cursor, Item, menu_rows
-from game.ui.rows import Row, blank, paragraph, width_of
-from game.ui.widgets.bars import KeyBar
-from game.ui.widgets.pane import Pane
-
-Choices = list[tuple[Item, Callable[[], object]]]
+from game.ui.kit import Kit
+from game.ui.menu import INDENT, Cursor, Item, menu_rows, picked
+from game.ui.rows import Row, blank, centred, paragraph
+from game.ui.screens.base import GameScreen
+from game.ui.widgets.bars import Hints
+from game.ui.widgets.pane import Placed
 
 
-class ChooserPane(Pane):
-    DEFAULT_CSS = "ChooserPane { height: 1fr; }"
+@dataclass
+class Choice:
+    label: str
+    take: Callable[[], object]
+    margin: str = ""
+    # Shown under the label.
+    note: str = ""
+    # Why it cannot be taken.
+    locked: str = ""
+    # The cursor starts on the first of these, or else on the first that can be taken.
+    is_advised: bool = False
 
-    def __init__(self, looks: Looks, heading: list[Row], menu_width: int) -> None:
-        super().__init__(looks)
-        self.heading = heading
-        self.menu_width = menu_width
-        self.choices: Choices = []
+
+class ChooserScreen(GameScreen):
+    """`heading` gives blocks of rows, of which the last go if the window is short."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        heading: Callable[[], Sequence[list[Row]]],
+        choices: Callable[[], list[Choice]],
+        width: int,
+        leave: tuple[str, Callable[[], object]] | None = None,
+    ) -> None:
+        super().__init__(kit)
+        self._heading, self._list, self._width = heading, choices, width
+        self._leave = leave or ("back", self.back)
+        self.choices: list[Choice] = []
         self.cursor = Cursor(0)
         self.error = ""
 
-    def draw(self, width: int, height: int) -> list[Row]:
-        error = paragraph(self.looks, "bad", self.error, width)[: height // 2] if self.error else []
-        items = [item for item, _ in self.choices]
-        heading = self.heading if len(self.heading) + len(error) + 7 <= height else []
-        room = max(height - len(heading) - len(error) - 2, 3)
-        menu = menu_rows(self.looks, items, self.cursor.at, min(self.menu_width, width), room)
-        blocks = [self._centred(block, width) for block in (heading, blank(), menu, blank(), error)]
-        rows = [row for block in blocks for row in block]
-        return blank((height - len(rows)) // 3) + rows
-
-    def _centred(self, block: list[Row], width: int) -> list[Row]:
-        indent = max((width - max(map(width_of, block), default=0)) // 2, 0)
-        return [[self.looks.say("screen", " " * indent), *row] for row in block]
-
-
-class ChooserScreen(Screen[None]):
-    def __init__(
-        self,
-        pane: ChooserPane,
-        choices: Callable[[], Choices],
-        back: tuple[str, Callable[[], object]],
-    ) -> None:
-        super().__init__()
-        self.pane = pane
-        self._choices = choices
-        self._back_label, self._go_back = back
-
-    def compose(self) -> ComposeResult:
-        hints = [("1-9", "choose"), ("↑↓ Enter", "or point"), ("Esc", self._back_label)]
-        yield self.pane
-        yield KeyBar(self.pane.looks, lambda: hints)
-
     def on_screen_resume(self) -> None:
-        self.pane.choices = self._choices()
-        enabled = [n for n, (item, _) in enumerate(self.pane.choices) if item.enabled]
-        self.pane.cursor = Cursor(len(self.pane.choices), enabled[0] if enabled else None)
-        self.pane.redraw()
+        self.choices = self._list()
+        ranks = [(bool(each.locked), not each.is_advised) for each in self.choices]
+        self.cursor = Cursor(len(ranks), ranks.index(min(ranks)) if ranks else None)
+        self.error = "\n".join(self.kit.settings.faults.values())
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        pane, key = self.pane, event.key
-        if not self.is_current:
-            return
-        pane.error = ""
-        picked = pane.cursor.at if key == "enter" else pane.cursor.numbered(key)
-        if key in MOVES:
-            pane.cursor.move(MOVES[key])
-        elif key in ("escape", "q"):
-            self._go_back()
-        elif picked is not None and not pane.choices[picked][0].enabled:
-            pane.error = "There is no campaign to open yet."
-        elif picked is not None:
-            try:
-                pane.choices[picked][1]()
-            except EXPECTED as error:
-                pane.error = printable(str(error))
-        pane.redraw()
+    def parts(self, area: Region) -> list[Placed]:
+        looks, (width, height) = self.kit.looks, area.size
+        error = paragraph(looks, "bad", self.error, width - 2)[: height // 2] if self.error else []
+        wide = min(self._width, width)
+        items = [
+            Item(each.label, each.margin, not each.locked, self._note(each, wide))
+            for each in self.choices
+        ]
+        menu = menu_rows(looks, items, self.cursor.at, wide, max(height - len(error) - 3, 3))
+        blocks = [*self._heading()]
+        while blocks and sum(map(len, (*blocks, menu, error))) + 1 > height:
+            blocks.pop()
+        spare = height - sum(map(len, (*blocks, menu, error)))
+        blocks += [blank(spare > 0), menu, blank(spare > 1), error]
+        rows = [row for block in blocks for row in centred(looks, block, width)]
+        return [Placed(area, blank((height - len(rows) + 1) * 3 // 7) + rows)]
+
+    def hints(self) -> Hints:
+        keys = f"1-{min(len(self.choices), 9)}"
+        return [(keys, "choose"), ("↑↓ Enter", "or point"), ("Esc", self._leave[0], "escape")]
+
+    def press(self, key: str, when: float) -> None:
+        number = self.cursor.numbered(key)
+        self.obey(self.kit.keymap.in_a_list(key) if number is None else f"pick:{number}")
+
+    def obey(self, command: str) -> None:
+        self.error = ""
+        number = self.cursor.at if command == "enter" else picked(command)
+        if command in ("escape", "quit"):
+            self._leave[1]()
+        elif number is None:
+            self.cursor.obey(command)
+        else:
+            choice = self.choices[number]
+            self.error = choice.locked or attempt(choice.take)
+
+    def _note(self, choice: Choice, width: int) -> list[Row]:
+        return paragraph(self.kit.looks, "faint", choice.note, width, INDENT) * bool(choice.note)
+
+
+def attempt(action: Callable[[], object]) -> str:
+    """Returns what went wrong, if it was anything that a player can mend."""
+    try:
+        action()
+    except Exception as error:
+        from game.table.errors import EXPECTED
+
+        if not isinstance(error, EXPECTED):
+            raise
+        return printable(str(error))
+    return ""

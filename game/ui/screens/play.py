@@ -1,195 +1,208 @@
-"""The screen that a campaign is played on. Its panes come and go with the mode."""
+"""The screen that a campaign is played on."""
 
-import time
 from collections.abc import Callable
 
-from textual import events
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
-from textual.widget import Widget
+from textual.geometry import Offset, Region
+from textual.timer import Timer
 
-from game.content.text import one_line
+from game.content.schema.presentation import Topic
+from game.engine import prompts
 from game.table.table import Table
-from game.ui import keys, pages
+from game.ui import keys
+from game.ui.books import ship
+from game.ui.books.book import Book
+from game.ui.books.ledger import ledger_book
+from game.ui.books.log import log_book
+from game.ui.controls import helm, menus
 from game.ui.desk import Desk
+from game.ui.held import Held
 from game.ui.hints import hints
+from game.ui.kit import Kit
+from game.ui.layout import Layout
+from game.ui.menu import MOVES, picked
+from game.ui.modes import FIGHT_MODES, STEERING, Mode
+from game.ui.screens.base import GameScreen
+from game.ui.screens.explain import ExplainScreen, words_on
 from game.ui.screens.reader import ReaderScreen
-from game.ui.widgets.bars import KeyBar, SeatBanner, StatusBar
-from game.ui.widgets.chart import ChartPane
-from game.ui.widgets.choices import ChoicePane
-from game.ui.widgets.feed import FeedPane
-from game.ui.widgets.fight import FightPane
-from game.ui.widgets.market import MarketPane
-from game.ui.widgets.office import OfficePane
-from game.ui.widgets.pane import Pane
-from game.ui.widgets.side import SidePane
-from game.ui.widgets.tale import TalePane
+from game.ui.screens.search import open_search
+from game.ui.screens.settings import SettingsScreen
+from game.ui.widgets.bars import Hints
+from game.ui.widgets.pane import Placed
 
-WIDE, TALL = 118, 36
-_SECONDS_A_TILE = 0.035
-# A repeat that waited longer than this is from a key already let go.
-_STALE_SECONDS = 0.1
-# Longer than the pause before a keyboard starts to repeat.
-_REPEAT_SECONDS = 0.7
-
-_LAYOUTS = {"port": "port", "story": "tale", "page": "tale", "order": "order"}
-_LAYOUTS |= dict.fromkeys(("orders", "fight", "exits"), "fight")
-_LAYOUTS |= dict.fromkeys(("office", "write"), "office")
-_SHEETS: dict[str, Callable[[Desk], pages.Book]] = {
-    "s": pages.ship_book,
-    "p": pages.ledger_book,
-    "r": pages.log_book,
-    "a": pages.journal_book,
-    "i": pages.bestiary_book,
-    "question_mark": pages.help_for,
+_SECONDS_A_TILE, _SECONDS_A_TUMBLE = 0.035, 0.07
+_BOOKS: dict[str, Callable[[Desk], Book]] = {
+    "ship": ship.ship_book,
+    "journal": ship.journal_book,
+    "bestiary": ship.bestiary_book,
+    "prices": ledger_book,
+    "log": log_book,
 }
+# They answer nothing, so they can follow an animation that they have cut short.
+_ASIDE = (*_BOOKS, "help", "search", "settings", "quit")
+_REPEATING = (*STEERING, *MOVES, "left", "right", "buy", "sell", "pageup", "pagedown")
+_TOPICS: dict[Mode, Topic] = {
+    "port": "port",
+    "chart": "chart",
+    "look": "look",
+    "overview": "overview",
+    "plot": "course",
+    "warning": "course",
+    "orders": "orders",
+    "order": "orders",
+    "office": "officers",
+    "write": "officers",
+    "ending": "ending",
+}
+_UNDER_THE_MOUSE = ("port", "chart", "look", "overview", "plot")
 
 
-class PlayScreen(Screen[None]):
-    def __init__(self, table: Table, leave: Callable[[], None]) -> None:
-        super().__init__()
-        self.desk = desk = Desk(table)
+class PlayScreen(GameScreen):
+    def __init__(self, table: Table, leave: Callable[[], None], kit: Kit | None = None) -> None:
+        self.desk = Desk(table, kit)
+        super().__init__(self.desk.kit)
         self._leave = leave
-        self._held: tuple[str, float] | None = None
-        self._layout_shown: tuple[str, int, int, int] | None = None
-        self._chart, self._market, self._tale = ChartPane(desk), MarketPane(desk), TalePane(desk)
-        self._fight, self._choices = FightPane(desk), ChoicePane(desk)
-        self._feed, self._side, self._office = FeedPane(desk), SidePane(desk), OfficePane(desk)
-        self._banner = SeatBanner(desk)
-        self._lower = Horizontal(self._choices, self._feed)
-        self._panes: list[Pane] = [
-            *(self._chart, self._market, self._tale, self._fight, self._office),
-            *(self._choices, self._feed, self._side),
-            *[self._banner] * bool(desk.view.state.seats),
-            StatusBar(desk),
-            KeyBar(desk.looks, lambda: hints(desk), self._notice),
-        ]
-        self._animation = self.set_interval(_SECONDS_A_TILE, self._move_along, pause=True)
+        self._panels = Layout(self.desk)
+        self._held = Held()
+        self._next_frame: Timer | None = None
 
-    def compose(self) -> ComposeResult:
-        self._lay_out()
-        main = Vertical(
-            self._chart, self._fight, self._market, self._tale, self._office, self._lower
-        )
-        main.styles.width = "1fr"
-        if self.desk.view.state.seats:
-            yield self._banner
-        body = Horizontal(main, self._side)
-        body.styles.height = "1fr"
-        yield body
-        yield from self._panes[-2:]
+    def parts(self, area: Region) -> list[Placed]:
+        return self._panels.parts(area)
 
-    def on_resize(self) -> None:
-        self._show()
+    def hints(self) -> Hints:
+        return hints(self.desk)
+
+    def warning(self) -> str:
+        unsaved = self.desk.table.unsaved
+        why = f"NOT SAVED: {str(unsaved).rpartition(': ')[2]}" if unsaved else ""
+        return self.desk.notice or self.notice or why
+
+    def on_mount(self) -> None:
+        self.notice = next(iter(self.kit.settings.faults.values()), "")
 
     def on_saving_changed(self) -> None:
-        self._show()
+        super().show()
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        desk, key = self.desk, event.key
-        if self._is_unmeant(event):
+    def on_screen_resume(self) -> None:
+        self.desk.fit_keys()
+
+    def press(self, key: str, when: float) -> None:
+        desk = self.desk
+        command = keys.command_for(desk, key)
+        is_answer = command == "enter" or picked(command) is not None
+        # With no terminal there is no keyboard to repeat.
+        is_answer &= not self.app.is_headless and desk.mode != "write"
+        if self._held.is_unmeant(key, when, command in _REPEATING, is_answer):
+            if desk.is_covered:
+                desk.notice = "Hand over the keyboard first, and then press 1."
             return
         desk.notice = ""
         if desk.mode == "write":
-            keys.type_in(desk, key, event.character or "" if event.is_printable else "")
-            self._show()
+            menus.type_in(desk, key, " " if key == "space" else key * (len(key) == 1))
             return
-        finished = not desk.beat and (desk.table.trial_is_over or not desk.situation.prompt.options)
-        if key == "q" or (finished and key == "enter"):
-            self._leave()
+        if self._is_spent_on_skipping(key):
+            self._held.bar()
             return
-        if key in _SHEETS and desk.mode != "passage":
-            self.app.push_screen(ReaderScreen(desk.looks, _SHEETS[key](desk)))
-            return
-        steering = desk.mode == "chart" and key in keys.STEERING
-        keys.press(desk, key)
-        runs_on = (steering and desk.mode != "chart") or (key == "1" and desk.is_covered)
-        self._held = (key, event.time) if runs_on else None
-        if desk.table.trial_is_over and not desk.beat:
-            self._leave()
-        else:
-            self._show()
+        command = keys.command_for(desk, key)
+        is_steering = desk.mode == "chart" and command in STEERING
+        self.obey(command)
+        # Nor must the key that hid one player's secret, if it bounces, uncover the next.
+        if is_steering and desk.mode != "chart" or key == "1" and desk.is_covered:
+            self._held.bar()
 
-    def on_paste(self, event: events.Paste) -> None:
+    def click(self, command: str | None, x: int, y: int) -> None:
+        desk = self.desk
+        desk.notice = ""
+        if self._is_spent_on_skipping(""):
+            return
+        if command and desk.mode == "write":
+            menus.type_in(desk, command, "")
+        elif command:
+            self.obey(self._second_click(command))
+        elif desk.mode in _UNDER_THE_MOUSE and (tile := self._panels.tile_at(x, y)):
+            helm.touch_the_chart(desk, tile)
+        elif self._has_a_word_at(x, y):
+            self._explain(Offset(x, y))
+
+    def wheel(self, by: int) -> None:
+        desk = self.desk
+        if desk.mode in ("port", "plot", "office", "order", "trouble"):
+            keys.obey(desk, "up" if by < 0 else "down")
+        elif not desk.is_animating:
+            desk.scrolled = max(desk.scrolled - by, 0)
+
+    def paste(self, text: str) -> None:
         if self.desk.mode == "write":
-            keys.type_in(self.desk, "", one_line(event.text))
-            self._show()
+            menus.type_in(self.desk, "", text)
 
-    def _is_unmeant(self, event: events.Key) -> bool:
-        """A key held down to steer must not run on, or answer the prompt that it zails into.
+    def obey(self, command: str) -> None:
+        desk = self.desk
+        is_finished = not desk.beat and (desk.table.trial_is_over or desk.mode == "ending")
+        if command == "quit" or is_finished and command == "enter":
+            self._leave()
+        elif command in _BOOKS:
+            self.app.push_screen(ReaderScreen(self.kit, _BOOKS[command](desk)))
+        elif command == "help":
+            self._explain()
+        elif command == "search":
+            open_search(self.app, desk.view.content, self.kit)
+        elif command == "settings":
+            self.app.push_screen(SettingsScreen(self.kit))
+        elif desk.beat or not desk.table.trial_is_over:
+            keys.obey(desk, command)
 
-        Nor must the key that hid one player's secret, if it bounces, uncover the next.
-        """
-        if (
-            self._held
-            and self._held[0] == event.key
-            and event.time - self._held[1] < _REPEAT_SECONDS
-        ):
-            self._held = (event.key, event.time)
-            if self.desk.is_covered:
-                self.desk.notice = "Hand over the keyboard first, and then press 1."
-                self._show()
-            return True
-        steering = self.desk.mode == "chart" and event.key in keys.STEERING
-        return steering and time.monotonic() - event.time > _STALE_SECONDS
-
-    def _notice(self) -> str:
-        unsaved = self.desk.table.unsaved
-        return self.desk.notice or (
-            f"NOT SAVED: {str(unsaved).rpartition(': ')[2]}" if unsaved else ""
+    def show(self) -> None:
+        super().show()
+        if self._next_frame:
+            self._next_frame.stop()
+        seconds = _SECONDS_A_TILE if self.desk.mode == "passage" else _SECONDS_A_TUMBLE
+        self._next_frame = (
+            self.set_timer(seconds, self._play_on) if self.desk.is_animating else None
         )
 
-    def _move_along(self) -> None:
-        if self.desk.mode == "passage":
-            self.desk.move_along()
-        self._show()
+    def _play_on(self) -> None:
+        self._next_frame = None
+        self.desk.animate()
+        self.show()
 
-    def _show(self) -> None:
-        self._lay_out()
-        for pane in self._panes:
-            pane.redraw()
-        if self.desk.mode == "passage":
-            self._animation.resume()
-        else:
-            self._animation.pause()
+    def _is_spent_on_skipping(self, key: str) -> bool:
+        """A key ends any animation, and then counts, unless it would answer something unseen."""
+        desk = self.desk
+        hid_what_follows = desk.is_animating and desk.beat is not None
+        desk.skip_animation()
+        command = keys.command_for(desk, key) if key else ""
+        is_harmless = command in _ASIDE or desk.mode == "chart" and command != "enter" and key
+        return hid_what_follows and not is_harmless
 
-    def _lay_out(self) -> None:
-        layout, (width, height) = _LAYOUTS.get(self.desk.mode, "chart"), self.app.size
-        fight = (
-            self._fight.height_wanted(height - bool(self.desk.view.state.seats))
-            if layout in ("fight", "order")
-            else 0
-        )
-        if self._layout_shown == (layout, width, height, fight):
-            return
-        self._layout_shown = (layout, width, height, fight)
-        wide, tall = width >= WIDE, height >= TALL
-        feed = 8 if tall else 5
-        layouts: dict[str, dict[Widget, int | str]] = {
-            "chart": {self._chart: "1fr", self._lower: feed + 1},
-            "port": {self._market: 17 if tall else "1fr", self._lower: 5},
-            "tale": {self._tale: 24 if tall else "1fr"},
-            "office": {self._office: "1fr"},
-            "fight": {self._fight: fight, self._lower: "1fr"},
-            "order": {self._fight: fight, self._lower: "1fr"},
-        }
-        heights = layouts[layout]
-        if tall and layout in ("port", "tale"):
-            heights[self._chart] = "1fr"
-        for widget in (
-            self._chart,
-            self._market,
-            self._tale,
-            self._fight,
-            self._office,
-            self._lower,
-        ):
-            widget.display = widget in heights
-            widget.styles.height = heights.get(widget, 0)
-        self._choices.display = self._fight in heights
-        self._feed.display = self._lower in heights and layout != "order"
-        self._choices.styles.width = self._feed.styles.width = "1fr"
-        self._side.display = layout in ("chart", "port") or wide
-        self._side.styles.width = 38 if wide else 32
+    def _second_click(self, command: str) -> str:
+        """On what has been pointed at already, it is Enter."""
+        desk = self.desk
+        if desk.options and desk.cursor.moved and command == f"pick:{desk.cursor.at}":
+            return "enter"
+        return command
+
+    def _has_a_word_at(self, x: int, y: int) -> bool:
+        area = Region(0, 0, self.size.width, self.size.height - 1)
+        found = words_on(self.desk.view.content, self.kit, self.parts(area), area)
+        return any(word.region.contains(x, y) for word in found)
+
+    def _explain(self, clicked: Offset | None = None) -> None:
+        content = self.desk.view.content
+        self.app.push_screen(ExplainScreen(self.kit, content, _topic(self.desk), self, clicked))
+
+
+def _topic(desk: Desk) -> Topic:
+    question, fight = desk.situation.prompt.question, desk.view.state.fight
+    if desk.beat:
+        return "story"
+    match question:
+        case prompts.AtTable() | prompts.HandingOver() | prompts.ReadingAim() | prompts.Voting():
+            return "players"
+        case prompts.Invoking():
+            return "invoke"
+        case prompts.InYard():
+            return "yard"
+        case prompts.TakingPrize():
+            return "boarding"
+    if fight and fight.melee:
+        return "boarding"
+    return _TOPICS.get(desk.mode, "fight" if desk.mode in FIGHT_MODES else "story")

@@ -1,80 +1,68 @@
-"""Pages to read, which scroll and turn."""
+"""A book, open over whatever screen it was asked for from."""
 
-import sys
+from collections.abc import Callable
 
-from textual import events
-from textual.app import ComposeResult
-from textual.screen import Screen
+from rich.cells import cell_len
+from textual.geometry import Region
 
-from game.ui.hints import Hints
-from game.ui.looks import Looks
-from game.ui.pages import Book
-from game.ui.rows import Row, blank, width_of, window_on
-from game.ui.widgets.bars import KeyBar
-from game.ui.widgets.pane import Pane
+from game.ui.books.book import Book
+from game.ui.kit import Kit
+from game.ui.menu import scrolled_to, tab, tab_row, turned
+from game.ui.rows import MEASURE, Row, fit, heading
+from game.ui.screens.base import GameScreen
+from game.ui.widgets.bars import Hints
+from game.ui.widgets.pane import Placed
 
-_TURNS = {"left": -1, "h": -1, "right": 1, "l": 1, "tab": 1}
-_CLOSES = ("escape", "q", "enter", "s", "p", "r", "a", "i", "question_mark")
-
-
-class BookPane(Pane):
-    DEFAULT_CSS = "BookPane { height: 1fr; }"
-
-    def __init__(self, looks: Looks, book: Book) -> None:
-        super().__init__(looks)
-        self.book = book
-        self.page = book.opens_at
-        self.top = sys.maxsize if book.from_the_end else 0
-        self._laid_out: dict[tuple[int, int], list[Row]] = {}
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        if (self.page, width) not in self._laid_out:
-            self._laid_out[self.page, width] = list(self.book.pages.values())[self.page](width)
-        rows, room = self._laid_out[self.page, width], height - 2
-        while rows and not rows[-1]:
-            rows.pop()
-        self.top = max(min(self.top, len(rows) - room), 0)
-        return [self._tabs(width), *blank(), *window_on(self.looks, rows, self.top, room, "more")]
-
-    def _tabs(self, width: int) -> Row:
-        """They scroll, to keep the open page's and the next in sight."""
-        tabs = [
-            self.looks.say("cursor", f"{self.looks.glyph('cursor')}{title} ")
-            if number == self.page
-            else self.looks.say("faint", f" {title} ")
-            for number, title in enumerate(self.book.pages)
-        ]
-        more, first, last = self.looks.say("more", self.looks.glyph("more")), 0, len(tabs)
-        while True:
-            row = [*[more] * (first > 0), *tabs[first:last], *[more] * (last < len(tabs))]
-            if width_of(row) <= width or first == self.page and last <= self.page + 2:
-                return row
-            first, last = (first, last - 1) if last > self.page + 2 else (first + 1, last)
+_CLOSES = ("escape", "enter", "quit", "ship", "prices", "log", "journal", "bestiary", "help")
+_LONGEST_TITLE = 24
+_ROOM_FOR_A_SPREAD = 150
 
 
-class ReaderScreen(Screen[None]):
-    def __init__(self, looks: Looks, book: Book) -> None:
-        super().__init__()
-        self._pane = BookPane(looks, book)
+class ReaderScreen(GameScreen):
+    def __init__(self, kit: Kit, book: Book, search: Callable[[], object] | None = None) -> None:
+        super().__init__(kit)
+        self._book, self._search = book, search
+        self._at = book.opens_at
 
-    def compose(self) -> ComposeResult:
-        hints: Hints = [("↑↓ PgUp PgDn", "scroll"), ("Esc", "back")]
-        if len(self._pane.book.pages) > 1:
-            hints.insert(0, ("←→", "turn the page"))
-        yield self._pane
-        yield KeyBar(self._pane.looks, lambda: hints)
+    def parts(self, area: Region) -> list[Placed]:
+        looks, pages, area = self.kit.looks, self._book.pages, area.shrink((0, 1, 0, 1))
+        titles = [title for title, _ in pages]
+        if self._book.is_indexed:
+            width = min(max(map(cell_len, titles)), _LONGEST_TITLE)
+            index, area = area.split_vertical(width + 3)
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        pane, key = self._pane, event.key
-        page = pane.size.height - 4
-        scrolls = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -page, "pagedown": page}
-        scrolls |= {"space": page, "home": -sys.maxsize, "end": sys.maxsize}
-        if key in _CLOSES:
-            if self.is_current:
-                self.app.pop_screen()
-        elif key in _TURNS:
-            pane.page, pane.top = (pane.page + _TURNS[key]) % len(pane.book.pages), 0
+            def entry(number: int) -> list[Row]:
+                return [tab(looks, fit(titles[number], width), number, number == self._at)]
+
+            parts = [Placed(index, scrolled_to(looks, entry, len(pages), self._at, index.height))]
         else:
-            pane.top += scrolls.get(key, 0)
-        pane.redraw()
+            tabs, area = area.split_horizontal(2)
+            rule = [looks.mark("line", tabs.width)]
+            parts = [Placed(tabs, [tab_row(looks, titles, self._at, tabs.width), rule])]
+        if self._book.spreads and area.width >= _ROOM_FOR_A_SPREAD and len(pages) > 1:
+            area, facing = area.split_vertical(min(area.width // 2, MEASURE + 4))
+            area = area.shrink((0, 3, 0, 0))
+            title, leaf = pages[(self._at + 1) % len(pages)]
+            head = [heading(looks, title, facing.width)] * (not self._book.is_indexed)
+            parts.append(Placed(facing, head + leaf.rows(looks, facing.width, facing.height - 1)))
+        return [*parts, Placed(area, pages[self._at][1].rows(looks, *area.size))]
+
+    def hints(self) -> Hints:
+        turns = [("←→", "turn the page", "right")] * (len(self._book.pages) > 1)
+        scrolls = ("↑↓ PgUp PgDn", "scroll", "pagedown")
+        if self._book.is_indexed:
+            turns, scrolls = [("↑↓", "pick", "right")], ("PgUp PgDn", "scroll", "pagedown")
+        search = [(self.kit.keymap.label("search"), "search", "search")] * bool(self._search)
+        return [*turns, scrolls, *search, ("Esc", "back", "escape")]
+
+    def obey(self, command: str) -> None:
+        if self._book.is_indexed:
+            command = {"up": "left", "down": "right"}.get(command, command)
+        if command in _CLOSES:
+            self.back()
+        elif command == "search" and self._search:
+            self._search()
+        elif (page := turned(command, self._at, len(self._book.pages))) is not None:
+            self._at = page
+        else:
+            self._book.pages[self._at][1].scroll(command)

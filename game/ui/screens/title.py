@@ -1,76 +1,84 @@
-"""The title screen, and the list of campaigns."""
+"""The title screen, and the list of campaigns. Each item imports what it needs when taken."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import App
 
-from game.content.catalogue import Content
 from game.storage import shelf
-from game.storage.records import Label
-from game.table.campaigns import open_campaign
-from game.table.table import Table
-from game.ui.looks import Looks
-from game.ui.menu import INDENT, Item
-from game.ui.pages import help_book
-from game.ui.rows import paragraph
-from game.ui.screens.chooser import Choices, ChooserPane, ChooserScreen
-from game.ui.screens.reader import ReaderScreen
+from game.ui.kit import Kit
+from game.ui.pictures import picture_rows
+from game.ui.rows import Row
+from game.ui.screens.chooser import Choice, ChooserScreen
 
-_LIST_WIDTH = 74
+if TYPE_CHECKING:
+    from game.content.catalogue import Content
+    from game.table.table import Table
+
+_MENU_WIDTH, _LIST_WIDTH = 46, 74
+_LONGEST_PLACE = 30
 
 
-def title_screen(app: App[None], content: Content, play: Callable[[Table], None]) -> ChooserScreen:
-    looks = Looks(content.look)
-
+def title_screen(
+    app: App[None], kit: Kit, content: Callable[[], "Content"], play: Callable[["Table"], None]
+) -> ChooserScreen:
     def resume(name: str) -> None:
+        from game.table.campaigns import open_campaign
+
         play(open_campaign(name))
 
     def new() -> None:
         from game.ui.screens.new_campaign import NewCampaignScreen
 
-        app.push_screen(NewCampaignScreen(content, looks, play))
+        app.push_screen(NewCampaignScreen(kit, content(), play))
+
+    def learn() -> None:
+        from game.table.campaigns import start_tutorial
+
+        play(start_tutorial())
 
     def read(topic: str) -> None:
-        app.push_screen(ReaderScreen(looks, help_book(content, looks, topic)))
+        from game.ui.screens.search import open_help
+
+        open_help(app, content(), kit, topic)
+
+    def adjust() -> None:
+        from game.ui.screens.settings import SettingsScreen
+
+        app.push_screen(SettingsScreen(kit))
+
+    def campaigns() -> list[Choice]:
+        return [Choice(e.name, partial(resume, e.name), note=e.summary) for e in shelf.listings()]
 
     def load() -> None:
-        pane = ChooserPane(looks, [[looks.say("chapter", "Campaigns")]], _LIST_WIDTH)
-        app.push_screen(
-            ChooserScreen(pane, partial(_campaigns, looks, resume), ("back", app.pop_screen))
-        )
+        heading = [[[kit.looks.say("chapter", "Campaigns")]]]
+        app.push_screen(ChooserScreen(kit, lambda: heading, campaigns, _LIST_WIDTH))
 
-    def choices() -> Choices:
+    def choices() -> list[Choice]:
         listings = shelf.listings()
         latest = next((each for each in listings if not each.ended), None)
         label = latest.label if latest else None
-        where = f"day {label.day}, {label.place}" if isinstance(label, Label) else ""
+        where = (
+            f"day {label.day}, {label.place}" if label and not isinstance(label, Exception) else ""
+        )
         return [
-            (
-                Item("Continue", where[:30], latest is not None),
+            Choice(
+                "Continue",
                 partial(resume, latest.name if latest else ""),
+                where if len(where) <= _LONGEST_PLACE else where.partition(",")[0],
+                locked="" if latest else "There is no campaign under way.",
             ),
-            (Item("New campaign"), new),
-            (Item("Load", enabled=bool(listings)), load),
-            (Item("Help"), partial(read, "")),
-            (Item("About"), partial(read, "about")),
-            (Item("Quit"), app.exit),
+            Choice("New campaign", new),
+            Choice("First voyage", learn, "learn to play", is_advised=not listings),
+            Choice("Load", load, locked="" if listings else "There is no campaign to open yet."),
+            Choice("Settings", adjust),
+            Choice("Help", partial(read, "")),
+            Choice("About", partial(read, "about")),
+            Choice("Quit", app.exit),
         ]
 
-    art = [
-        [looks.say(picture.look or "portrait", row)]
-        for name, picture in content.art.items()
-        if picture.shown == "title"
-        for row in content.grids["art", name]
-    ]
-    return ChooserScreen(ChooserPane(looks, art, 44), choices, ("quit", app.exit))
+    def pictures() -> list[list[Row]]:
+        return [picture_rows(kit.looks, picture) for picture in kit.decor.title]
 
-
-def _campaigns(looks: Looks, resume: Callable[[str], None]) -> Choices:
-    return [
-        (
-            Item(each.name, notes=paragraph(looks, "faint", each.summary, _LIST_WIDTH, INDENT)),
-            partial(resume, each.name),
-        )
-        for each in shelf.listings()
-    ]
+    return ChooserScreen(kit, pictures, choices, _MENU_WIDTH, ("quit", app.exit))

@@ -1,18 +1,75 @@
-"""A widget drawn row by row, through Textual's Line API."""
+"""A widget drawn row by row, which sends the terminal only what has changed."""
 
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
+from textual._compositor import ChopsUpdate
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from game.ui.desk import Desk
+from game.ui.asciify import asciify
 from game.ui.looks import Looks
-from game.ui.rows import Row
+from game.ui.rows import Button, Row
+
+
+class Placed(NamedTuple):
+    """Rows in a part of the window. They are cut or padded to fill it, over any earlier part."""
+
+    region: Region
+    rows: list[Row]
+    fill: str = "screen"
+
+
+class _Piece(NamedTuple):
+    x: int
+    width: int
+    row: Row
+    fill: Style
+
+
+Line = list[_Piece]
+
+
+def lay_out(looks: Looks, parts: Iterable[Placed], height: int) -> list[Line]:
+    lines: list[Line] = [[] for _ in range(height)]
+    for (x, top, width, tall), rows, fill in parts:
+        style = looks.style(fill)
+        for y in range(max(top, 0), min(top + tall, height) if width > 0 else 0):
+            lines[y].append(_Piece(x, width, rows[y - top] if y - top < len(rows) else [], style))
+    return lines
+
+
+def flatten(looks: Looks, line: Line, width: int) -> Row:
+    """Exactly `width` columns."""
+    row: Row = []
+    paper, end = looks.style("screen"), 0
+    for x, room, segments, fill in line:
+        segments = Segment.adjust_line_length(segments, room, fill)
+        if x < end:
+            left = Segment.adjust_line_length(row, x, paper)
+            row = [*left, *segments, *_from_column(row, x + room)]
+        else:
+            row += [Segment(" " * (x - end), paper)] * (x > end) + segments
+        end = max(end, x + room)
+    return row if end == width else Segment.adjust_line_length(row, width, paper)
+
+
+def _from_column(row: Row, column: int) -> Row:
+    """Half of a wide character becomes a space."""
+    rest: Row = []
+    for text, style, _ in row:
+        while column > 0 and text:
+            column, text = column - cell_len(text[0]), text[1:]
+        rest.append(Segment(" " * -column + text, style))
+        column = max(column, 0)
+    return rest
 
 
 class Pane(Widget):
-    """Repaints only the rows that have changed, which is most of what makes a key quick."""
-
     fill = "screen"
     # Blank columns on each side.
     inset = 1
@@ -20,43 +77,107 @@ class Pane(Widget):
     def __init__(self, looks: Looks) -> None:
         super().__init__()
         self.looks = looks
-        self._rows: list[Row] | None = None
+        self._lines: list[Line] = []
+        self._strips: list[Strip] = []
         self._drawn_at = (0, 0)
 
     def draw(self, width: int, height: int) -> list[Row]:
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        old, self._rows = self._rows, None
-        if not self.display:
-            return
-        if old is None:
-            self.refresh()
-            return
-        new, width = self._current_rows(), self.size.width
-        changed = [y for y in range(self.size.height) if old[y : y + 1] != new[y : y + 1]]
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
-
-    def render_line(self, y: int) -> Strip:
-        rows, fill, width = self._current_rows(), self.looks.style(self.fill), self.size.width
-        row = [*self.edge(), *rows[y]] if y < len(rows) else self.edge()
-        return Strip(Segment.adjust_line_length(row, width, fill), width)
+    def parts(self, width: int, height: int) -> list[Placed]:
+        edge = self.edge()
+        room = width - Segment.get_line_length(edge) - self.inset
+        rows = self.draw(room, height)[:height] if room > 8 else []
+        rows = [edge + row for row in rows] + [edge] * (height - len(rows))
+        return [Placed(Region(0, 0, width, height), rows, self.fill)]
 
     def edge(self) -> Row:
         return [self.looks.say(self.fill, " " * self.inset)]
 
-    def _current_rows(self) -> list[Row]:
-        size = self.size
-        if self._rows is None or self._drawn_at != size:
-            self._drawn_at = size
-            room = size.width - len("".join(each.text for each in self.edge())) - self.inset
-            self._rows = self.draw(room, size.height) if room > 8 and size.height else []
-        return self._rows
+    def redraw(self) -> None:
+        if not self._lines or self._drawn_at != self.size or not self.screen.is_current:
+            self.redraw_all()
+            return
+        old, self._lines = self._lines, self._laid_out()
+        changes = []
+        for y, line in enumerate(self._lines):
+            if line != old[y]:
+                was, self._strips[y] = self._strips[y], self._strip(line)
+                changes += [(y, x, run) for x, run in _changed(was, self._strips[y])]
+        if changes:
+            self._send(changes)
+
+    def redraw_all(self) -> None:
+        self._lines = []
+        self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Past Textual's styles, which would paint a background even under NO_COLOR."""
+        if not self._lines or self._drawn_at != self.size:
+            self._drawn_at, self._lines = self.size, self._laid_out()
+            self._strips = [self._strip(line) for line in self._lines]
+        strips, whole = self._strips[crop.y : crop.bottom], crop.width == self.size.width
+        return strips if whole else [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def button_at(self, x: int, y: int) -> Button | None:
+        for piece in reversed(self._lines[y]) if 0 <= y < len(self._lines) else ():
+            if piece.x <= x < piece.x + piece.width:
+                end = piece.x
+                for segment in piece.row:
+                    if (end := end + segment.cell_length) > x:
+                        return segment if isinstance(segment, Button) else None
+                break
+        return None
+
+    def _laid_out(self) -> list[Line]:
+        width, height = self.size
+        return lay_out(self.looks, self.parts(width, height) if width and height else [], height)
+
+    def _strip(self, line: Line) -> Strip:
+        row = flatten(self.looks, line, self.size.width)
+        if self.looks.is_ascii:
+            row = [Segment(asciify(text), style) for text, style, _ in row]
+        return Strip(row, self.size.width)
+
+    def _send(self, changes: list[tuple[int, int, Strip]]) -> None:
+        """Textual's own update would resend each row from its left edge, and a frame later."""
+        (left, top), rows = self.region.offset, range(self.app.size.height + self.size.height)
+        chops: list[dict[int, Strip | None]] = [{} for _ in rows]
+        ends: list[list[int]] = [[] for _ in rows]
+        for y, x, strip in changes:
+            chops[top + y][left + x] = strip
+            ends[top + y].append(left + x + strip.cell_length)
+        spans = [(y, min(chops[y]), ends[y][-1]) for y in rows if chops[y]]
+        self.app._display(self.screen, ChopsUpdate(chops, spans, ends))
 
 
-class DeskPane(Pane):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.looks)
-        self.desk = desk
-        self.view = desk.view
+class Canvas(Pane):
+    """A whole screen, whose parts are worked out afresh for each key."""
+
+    DEFAULT_CSS = "Canvas { height: 1fr; }"
+
+    def __init__(self, looks: Looks, parts: Callable[[int, int], list[Placed]]) -> None:
+        super().__init__(looks)
+        self._parts = parts
+
+    def parts(self, width: int, height: int) -> list[Placed]:
+        return self._parts(width, height)
+
+
+def _changed(old: Strip, new: Strip) -> list[tuple[int, Strip]]:
+    """The runs of segments that are not where they were, each with its column."""
+    before, x = {}, 0
+    for segment in old:
+        before[x] = segment
+        x += cell_len(segment.text)
+    runs: list[tuple[int, Row]] = []
+    x, run_ends = 0, -1
+    for segment in new:
+        end = x + cell_len(segment.text)
+        if segment.text and before.get(x) != segment:
+            if x != run_ends:
+                runs.append((x, []))
+            runs[-1][1].append(segment)
+            run_ends = end
+        x = end
+    return [(x, Strip(run)) for x, run in runs]

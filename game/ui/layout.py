@@ -1,0 +1,146 @@
+"""Where the panels of the play screen go, for a mode and a size of window."""
+
+from collections.abc import Callable
+
+from textual.geometry import Region
+
+from game.chart.geometry import Point
+from game.ui.desk import Desk
+from game.ui.menu import tab_row
+from game.ui.modes import ENDING_TABS, FIGHT_MODES
+from game.ui.panels.bars import lesson_rows, seat_row, status_row
+from game.ui.panels.chart import ChartPanel
+from game.ui.panels.feed import feed_rows
+from game.ui.panels.fight import fight_parts
+from game.ui.panels.gazetteer import gazetteer_rows
+from game.ui.panels.market import deal_heading, market_rows
+from game.ui.panels.office import office_rows
+from game.ui.panels.side import SidePanel
+from game.ui.panels.tale import scrolled, tale_rows
+from game.ui.panels.voyage import Retrospect
+from game.ui.rows import Row, indented
+from game.ui.widgets.pane import Placed
+
+# From these the side column is always there; and then the chart, in a column of its own.
+WIDE, WIDEST = 118, 170
+TALL = 34
+_TEXT_COLUMN = 88
+_ROWS_FOR_A_TALE = 24
+_LEAST_CHART = 9
+# What the list of courses needs besides its ports.
+_ROWS_UNDER_THE_COURSES = 5
+_WITH_A_COLUMN_OF_TEXT = ("port", "story", "page", "office", "write", *FIGHT_MODES)
+
+
+class Layout:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._chart = ChartPanel(desk)
+        self._chart_area = Region()
+        self._retrospect: Retrospect | None = None
+
+    def parts(self, area: Region) -> list[Placed]:
+        desk, looks, room = self._desk, self._desk.looks, area.width - 2
+        self._chart_area = Region()
+        top, area = area.split_horizontal(1)
+        parts = [Placed(top, indented(looks, [status_row(desk, room)], 1), "bar")]
+        if desk.view.state.seats:
+            banner, area = area.split_horizontal(1)
+            parts.append(_padded(banner, [seat_row(desk, room)]))
+        if lesson := lesson_rows(desk, room):
+            area, band = area.split_horizontal(-min(len(lesson), area.height // 4))
+            margin = looks.say("lesson", " ")
+            parts.append(Placed(band, [[margin, *row] for row in lesson], "lesson"))
+        if desk.mode == "ending":
+            return parts + self._ending(area)
+        self._retrospect = None
+        overflows = len(desk.options) + _ROWS_UNDER_THE_COURSES > area.height
+        if desk.mode == "plot" and overflows and not desk.pointed_at:
+            return [*parts, _padded(area, gazetteer_rows(desk, room, area.height))]
+        return parts + self._body(area)
+
+    def tile_at(self, x: int, y: int) -> Point | None:
+        area = self._chart_area
+        return self._chart.tile_at(x - area.x, y - area.y) if area.contains(x, y) else None
+
+    def _body(self, area: Region) -> list[Placed]:
+        desk, width = self._desk, area.width
+        has_text = desk.mode in _WITH_A_COLUMN_OF_TEXT
+        if has_text and desk.mode != "port" and width < WIDE:
+            return self._text(area)
+        area, side = area.split_vertical(-(42 if width >= WIDEST else 38 if width >= WIDE else 32))
+        if not has_text:
+            parts = self._with_feed(area)
+        elif width >= WIDEST:
+            chart, text = area.split_vertical(-_TEXT_COLUMN)
+            rule, text = text.split_vertical(1)
+            parts = [self._charted(chart), self._rule(rule), *self._text(text, has_chart=True)]
+        else:
+            parts = self._text(area)
+        rule, side = side.split_vertical(1)
+        rows = SidePanel(desk, side.width - 2, side.height, self._chart.legend).rows()
+        return [*parts, self._rule(rule), _padded(side, rows)]
+
+    def _with_feed(self, area: Region) -> list[Placed]:
+        desk = self._desk
+        if desk.mode == "overview":
+            return [self._charted(area)]
+        chart, feed = area.split_horizontal(-(7 if area.height >= TALL else 5))
+        rule = [desk.looks.mark("line", feed.width - 2)]
+        rows = [rule, *feed_rows(desk, feed.width - 2, feed.height - 1)]
+        return [self._charted(chart), _padded(feed, rows)]
+
+    def _text(self, area: Region, has_chart: bool = False) -> list[Placed]:
+        desk, width = self._desk, area.width - 2
+        if desk.mode in FIGHT_MODES:
+            return fight_parts(desk, area.shrink((0, 1, 0, 1)))
+        if desk.mode in ("office", "write"):
+            return [_padded(area, office_rows(desk, width, area.height))]
+        if desk.mode == "port":
+            least_feed = 5 if area.height >= TALL else 3
+            rows = [
+                *market_rows(desk, width, area.height - least_feed - 1),
+                deal_heading(desk, width),
+            ]
+            wanted = len(rows) + least_feed
+        else:
+            rows, wanted = [], _ROWS_FOR_A_TALE
+        parts = []
+        if not has_chart and area.height - wanted >= _LEAST_CHART:
+            chart, area = area.split_horizontal(-wanted)
+            parts.append(self._charted(chart))
+        if desk.mode == "port":
+            rows += feed_rows(desk, width, area.height - len(rows))
+        else:
+            rows = tale_rows(desk, width, area.height)
+        return [*parts, _padded(area, rows)]
+
+    def _ending(self, area: Region) -> list[Placed]:
+        """A page at a time; or in a large window the ending over her fortunes, beside her track."""
+        desk = self._desk
+        past = self._retrospect = self._retrospect or Retrospect(desk)
+        if area.width >= WIDE and area.height >= TALL and desk.tab == 0:
+            track, text = area.split_vertical(-min(area.width // 2, _TEXT_COLUMN))
+            ending = scrolled(desk, [[], *past.ending(text.width - 2), []], text.height - 12)
+            fortunes = past.fortunes(text.width - 2, text.height - len(ending))
+            return [Placed(track, past.track(*track.size)), _padded(text, ending + fortunes)]
+        tabs, page = area.split_horizontal(1)
+        width, height = page.width - 2, page.height
+        pages: tuple[Callable[[int, int], list[Row]], ...] = (
+            lambda width, height: scrolled(desk, [[], *past.ending(width)], height),
+            past.track,
+            past.fortunes,
+        )
+        titles = tab_row(desk.looks, ENDING_TABS, desk.tab, width)
+        return [_padded(tabs, [titles]), _padded(page, pages[desk.tab](width, height))]
+
+    def _charted(self, area: Region) -> Placed:
+        self._chart_area = area
+        return Placed(area, self._chart.draw(*area.size))
+
+    def _rule(self, area: Region) -> Placed:
+        return Placed(area, [[self._desk.looks.mark("rule")]] * area.height)
+
+
+def _padded(area: Region, rows: list[Row]) -> Placed:
+    return Placed(area.shrink((0, 1, 0, 1)), rows)

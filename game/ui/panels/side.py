@@ -1,0 +1,208 @@
+"""The column beside the chart: the port's menu, the courses, or the state of the ship."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from game.narration import sheets, words
+from game.narration.journal import whereabouts
+from game.narration.options import label
+from game.narration.questions import aim_line
+from game.ui.desk import Desk
+from game.ui.hints import hint
+from game.ui.menu import Item
+from game.ui.modes import FIGHT_MODES, other_way
+from game.ui.panels.choices import (
+    asked,
+    choice_rows,
+    detail_rows,
+    invoke_dice,
+    item_of,
+    numbered_rows,
+)
+from game.ui.panels.legend import legend_rows, spot_rows
+from game.ui.panels.portraits import bestiary_rows
+from game.ui.panels.vitals import company, vitals
+from game.ui.rows import (
+    Row,
+    blank,
+    clickable,
+    heading,
+    narration,
+    packed,
+    paragraph,
+    wrap_row,
+)
+from game.ui.widgets.bars import hint_row
+
+_SERVICES = ("reports", "repair", "hire", "gang", "surgeon", "leave", "repay")
+_HEADINGS = {"story": "Stories", "ambition": "Stories", "commission": "Commissions"}
+
+
+class SidePanel:
+    """What the mode needs comes first, and then as much else as there is room for."""
+
+    def __init__(
+        self, desk: Desk, width: int, height: int, legend: Callable[[], Mapping[str, str]]
+    ) -> None:
+        self._desk, self._view, self._looks = desk, desk.view, desk.looks
+        self._width, self._height, self._legend = width, height, legend
+
+    def rows(self) -> list[Row]:
+        desk, width = self._desk, self._width
+        aboard = [partial(vitals, desk, width), partial(company, desk, width)]
+        match desk.mode:
+            case "port" if desk.pointed_at:
+                return self._menu(self._heading("Ashore"), detail_rows(desk, width))
+            case "port":
+                return self._stack(self._ashore(), self._aim, self._port_keys, *aboard)
+            case "plot":
+                return self._stack(self._courses(), self._key)
+            case "warning":
+                return self._warning()
+            case "trouble":
+                about = "Once a journey, an officer can give in to a trouble and gain a fate point."
+                foot = detail_rows(desk, width) or self._say("note", about)
+                return self._menu(self._heading("Invite trouble"), foot)
+            case "ask":
+                return self._stack(self._question(), *aboard)
+            case "chart":
+                more = (self._helm_keys, self._aim, aboard[0], self._key, aboard[1])
+                return self._stack(self._reckoning(), *more)
+            case "look":
+                return self._stack(spot_rows(desk, width), self._key, *aboard)
+            case "overview":
+                return self._stack(
+                    self._heading(self._view.charted.name), self._key, self._aim, *aboard
+                )
+            case "passage":
+                return self._heading("Under way")
+            case "page":
+                return []
+        if desk.mode in FIGHT_MODES:
+            foe = bestiary_rows(self._view, self._looks, str(self._view.fight.state.foe.foe), width)
+            return self._stack(foe[: self._height], aboard[1])
+        return self._stack(self._aim(), *aboard)
+
+    def _stack(self, rows: list[Row], *sections: Callable[[], list[Row]]) -> list[Row]:
+        for section in sections:
+            more = section() if len(rows) + 1 < self._height else []
+            if more and len(rows) + 1 + len(more) <= self._height:
+                rows = [*rows, [], *more]
+        return rows
+
+    def _menu(self, head: list[Row], foot: list[Row]) -> list[Row]:
+        return choice_rows(self._desk, head, self._width, self._height, foot)
+
+    def _question(self) -> list[Row]:
+        desk = self._desk
+        head = [*narration(self._looks, asked(desk), self._width), *blank()]
+        rows, dice = self._menu(head, detail_rows(desk, self._width)), invoke_dice(desk)
+        return dice + rows if len(dice + rows) <= self._height else rows
+
+    def _ashore(self) -> list[Row]:
+        """Where room is short, the services that are no use go, and then the headings."""
+        desk, advice = self._desk, self._advice()
+        blocks = [
+            (option, numbered_rows(desk, number, item_of(desk, option), self._width))
+            for number, option in enumerate(desk.options)
+        ]
+        useful = [each for each in blocks if each[0].enabled or each[0].verb not in _SERVICES]
+        spare = len(self._aim()) + len(self._port_keys()) + 2
+        for shown, has_headings, kept in (
+            (blocks, True, spare),
+            (useful, True, 0),
+            (useful, False, 0),
+        ):
+            rows, last = self._heading("Ashore"), None
+            for option, block in shown:
+                if has_headings and last != (last := _HEADINGS.get(option.verb)):
+                    rows.append(heading(self._looks, last or "", self._width, look="faint"))
+                rows += block
+            rows += blank(has_headings) + advice
+            if len(rows) + kept <= self._height:
+                return rows
+        return self._menu(self._heading("Ashore", "Tab for more"), advice)
+
+    def _advice(self) -> list[Row]:
+        desk, view = self._desk, self._view
+        advice = desk.table.routine_suggestion
+        option = advice and desk.situation.prompt.option(advice.option)
+        text = "Ready: set a course"
+        if advice and option:
+            toward = view.port_name(advice.toward) if advice.toward else "unknown water"
+            text = f"Suggested: {label(option)}" + f", for {toward}" * (option.verb == "buy")
+        row = hint_row(self._looks, hint(desk, "enter", text))
+        return [clickable(each, "enter") for each in wrap_row(row, self._width)]
+
+    def _courses(self) -> list[Row]:
+        desk, advice = self._desk, self._desk.table.suggestion
+        foot = detail_rows(desk, self._width)
+        if other := other_way(desk.situation, desk.shown):
+            way = "Through the dark" if other.verb == "seek" else "By charted water"
+            course = desk.course_of(other)
+            far = f"{way}: {words.counted(course.leagues if course else 0, 'league')}"
+            foot += [hint_row(self._looks, ("←→", far, "right"))]
+        if not desk.shown:
+            foot = self._say("note", "Pick one to see its route and cost.")
+            if advice and advice.toward:
+                foot += self._say("faint", f"Suggested: {self._view.port_name(advice.toward)}.")
+        return self._menu(self._heading("Courses", "leagues"), foot)
+
+    def _warning(self) -> list[Row]:
+        desk, view, shortfall = self._desk, self._view, self._desk.shortfall
+        assert shortfall
+        purposes = {"explore": "to explore and get back", "steer": "for one league"}
+        purpose = purposes.get(shortfall.option.verb, "to arrive")
+        lacking = words.goods(view.content, shortfall.lacking)
+        is_sold = all(good in desk.goods for good in shortfall.lacking)
+        items = [Item("Buy it, and zail", enabled=is_sold), Item("Zail anyway")]
+        return [
+            heading(self._looks, "Short of stores", self._width, look="bad"),
+            *self._say("bad", f"You need {lacking} more {purpose}."),
+            *self._say("note", "Without food the crew starves. Without fuel she drifts."),
+            [],
+            *(row for each in enumerate(items) for row in numbered_rows(desk, *each, self._width)),
+        ]
+
+    def _reckoning(self) -> list[Row]:
+        view, port = self._view, self._view.state.port
+        title = self._heading(view.port_name(port) if port else whereabouts(view))
+        return title + narration(self._looks, sheets.reckoning(view), self._width)
+
+    def _helm_keys(self) -> list[Row]:
+        prompt = self._desk.situation.prompt
+        named = {"resume": "enter", "hunt": "target"}
+        ways = [(named[option.verb], label(option)) for option in prompt.with_verb(*named)]
+        lamp = "douse" if self._view.state.lamp_lit else "light"
+        back = [("escape", "ashore")] * bool(self._view.state.port)
+        return self._keys([*ways, ("chart", "whole zee"), ("lamp", lamp), *self._odd_jobs(), *back])
+
+    def _port_keys(self) -> list[Row]:
+        keys = [("course", "course"), ("explore", "explore"), ("chart", "chart")]
+        return self._keys([*keys, *self._odd_jobs()])
+
+    def _odd_jobs(self) -> list[tuple[str, str]]:
+        prompt = self._desk.situation.prompt
+        can_scout = any(each.enabled for each in prompt.with_verb("scout"))
+        can_invite = bool(prompt.with_verb("compel"))
+        return [("scout", "scout")] * can_scout + [("trouble", "trouble")] * can_invite
+
+    def _keys(self, keys: Iterable[tuple[str, str]]) -> list[Row]:
+        rows = (
+            clickable(row, command)
+            for command, does in keys
+            for row in wrap_row(hint_row(self._looks, hint(self._desk, command, does)), self._width)
+        )
+        return packed(self._looks, rows, self._width)
+
+    def _aim(self) -> list[Row]:
+        return self._say("aside", f"{self._looks.glyph('aim').strip()} {aim_line(self._view)}")
+
+    def _key(self) -> list[Row]:
+        return self._heading("Legend") + legend_rows(self._looks, self._legend(), self._width)
+
+    def _heading(self, title: str, margin: str = "") -> list[Row]:
+        return [heading(self._looks, title, self._width, margin)]
+
+    def _say(self, look: str, text: str) -> list[Row]:
+        return paragraph(self._looks, look, text, self._width)
