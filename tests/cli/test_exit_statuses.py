@@ -43,7 +43,8 @@ def test_bad_content_exits_1_with_its_file_and_line(call, tmp_path, home):
     mod = write_mod(tmp_path / "mine", stories=edited(STORY, "tier = 1", "tier = 9"))
     done = zeefarer(*call.split(), "--mod", mod)
     assert (done.returncode, done.stdout) == (1, "")
-    [message] = done.stderr.splitlines()
+    message, quoted = done.stderr.splitlines()
+    assert quoted.endswith("tier = 9")
     assert message.startswith(f"{mod / 'stories.toml'}:5: ")
     assert not home.exists()
 
