@@ -25,7 +25,7 @@ Tile = tuple[str, str, bool, bool]
 
 
 class Canvas:
-    def __init__(self, looks: Looks, session: Session, colourless: bool) -> None:
+    def __init__(self, looks: Looks, session: Session) -> None:
         self._looks, self._session, content = looks, session, session.workshop.content
         self.left = self.top = 0
         # Tiles to a cell, along each side.
@@ -40,7 +40,8 @@ class Canvas:
         self._lettered = {
             each
             for each in kinds
-            if each not in content.look or (colourless and glyphs[looks.glyph(each)] > 1)
+            if each not in content.look
+            or (not looks.has_backgrounds and glyphs[looks.glyph(each)] > 1)
         } - {session.workshop.water}
 
     @property

@@ -70,7 +70,7 @@ class Document:
                 text = amended(toml.text, self.path, self._table(toml).model_dump(), wanted)
             ports = {port: self._port_text(port, name) for port, name in sketch.founded.items()}
             toml = toml.with_text(self._with_ports(text, ports))
-            grid = self.grid.with_text(self._grid_text(whole.drawn))
+            grid = self.grid.with_text(self._grid_text(whole))
             write_together([grid, toml], self.folder)
         except OSError as error:
             raise RefusalError(f"{error.strerror or error}.") from error
@@ -141,12 +141,14 @@ class Document:
             raise RefusalError(f"A port cannot be added to {self.toml.path.name}.") from error
         return text
 
-    def _grid_text(self, drawn: Layer) -> str:
+    def _grid_text(self, sketch: Sketch) -> str:
         """The blank lines around the grid stay, and so does each row that means the same."""
         text = self.grid.text if self.grid.text.strip() else "\n"
         lines, end = text.split("\n"), text.rstrip().count("\n") + 1
         old = lines[self._top : end]
-        rows = [old[0][: self._margin] + row.rstrip(GAP).replace(GAP, "?") for row in drawn.rows]
+        # A gap within a row stays a fault, as a symbol that means nothing.
+        indent, gap = old[0][: self._margin], sketch.free_symbol(["?"])
+        rows = [indent + row.rstrip(GAP).replace(GAP, gap) for row in sketch.drawn.rows]
         for number, (was, now) in enumerate(zip(old, rows, strict=False)):
             if was[self._margin :].rstrip() == now[self._margin :].rstrip():
                 rows[number] = was

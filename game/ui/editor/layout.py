@@ -1,6 +1,5 @@
 """The whole screen as rows, and what a click on each part of it does."""
 
-import os
 from functools import partial
 
 from rich.cells import cell_len
@@ -21,7 +20,7 @@ _QUESTION_ROWS = 14
 class Layout:
     def __init__(self, looks: Looks, session: Session) -> None:
         self._looks, self._session = looks, session
-        self.canvas = Canvas(looks, session, "NO_COLOR" in os.environ)
+        self.canvas = Canvas(looks, session)
         self._panel = Panel(looks, session, self.canvas)
         # The tile under the mouse, until the next key.
         self.pointer: Point | None = None

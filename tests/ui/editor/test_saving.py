@@ -75,6 +75,12 @@ def test_comments_stay_however_the_table_is_laid_out(tmp_path, toml):
     assert "# z\n[port.quay]" in text
 
 
+def test_a_gap_in_a_row_is_not_saved_as_terrain(tmp_path):
+    toml = TOML.replace('"land"', '"land", "?" = "fog"')
+    Modder(make_mod(tmp_path, toml, GRID.replace(".#\n", "\n", 1))).at(10, 1).press("space s")
+    assert "not in the legend" in Modder(tmp_path).faults[0]
+
+
 def test_an_edge_of_spaces_is_not_lost(tmp_path):
     modder = Modder(make_mod(tmp_path, TOML.replace('"."', '" "'), GRID.replace(".", " ")))
     modder.at(0, 0, "zee").press("a s")
