@@ -26,8 +26,8 @@ def setup_of(wishes: dict[str, Any], usual_seed: int | None = None) -> Setup:
 def open_or_start(name: str | None, wishes: dict[str, Any], mods: list[Path]) -> Table:
     given = given_of(wishes)
     if name is None:
-        unfinished = [] if given or mods else [e.name for e in shelf.listings() if not e.ended]
-        name = unfinished[0] if unfinished else shelf.free_name()
+        unfinished = None if given or mods else shelf.latest_unfinished()
+        name = unfinished.name if unfinished else shelf.free_name()
     if not shelf.exists(name):
         return start_campaign(name, setup_of(wishes), mods)
     table = open_campaign(name, mods)

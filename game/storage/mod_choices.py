@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.folders import EXAMPLES
+from game.content.text import one_line
 from game.storage.documents import SaveError
 from game.storage.shelf import home_folder
 
@@ -18,9 +19,10 @@ def _list_file() -> Path:
 
 def switched_on() -> set[str]:
     try:
-        return set(_list_file().read_text(encoding="utf-8-sig", errors="replace").lower().split())
+        lines = _list_file().read_text(encoding="utf-8-sig", errors="replace").splitlines()
     except OSError:
         return set()
+    return {one_line(line).lower() for line in lines} - {""}
 
 
 def switch_on_only(ids: Iterable[str]) -> None:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, cast
-
-from pydantic import Field, TypeAdapter, ValidationError
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from game.storage.documents import Document, SaveError, damaged, read_document, write_document
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -66,9 +67,13 @@ class Leg:
     captain: int
     start: tuple[int, int]
     # A digit for each tile zailed, laid out as on a telephone: 2 is north and 9 south-east.
-    steps: Annotated[str, Field(pattern="^[1-9]*$")] = ""
+    steps: str = ""
     # On which it began.
     day: int = 0
+
+    def __post_init__(self) -> None:
+        if self.steps.strip("123456789"):
+            raise ValueError("a step is a digit from 1 to 9")
 
     @property
     def points(self) -> list[tuple[int, int]]:
@@ -148,7 +153,10 @@ class Chapter:
 
 
 @cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
+def _adapter(shape: Any) -> "TypeAdapter[Any]":
+    # Imported late, since the title reads a record and must not wait for pydantic.
+    from pydantic import TypeAdapter
+
     return TypeAdapter(shape)
 
 
@@ -162,6 +170,8 @@ def dump_json(value: object) -> bytes:
 
 
 def load(shape: type[T], data: object, file: Path, key: str) -> T:
+    from pydantic import ValidationError
+
     try:
         value: T = _adapter(cast(Any, shape)).validate_python(data)
     except ValidationError as error:

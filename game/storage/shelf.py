@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from game.content.folders import CHECKOUT
@@ -39,6 +40,11 @@ class Listing:
         if isinstance(label, SaveError):
             return one_line(str(label))
         return summary_of(label)
+
+
+class Glimpse(NamedTuple):
+    name: str
+    where: str
 
 
 def summary_of(label: Label) -> str:
@@ -109,10 +115,30 @@ def read_label(folder: Path) -> Label:
     return load(Label, head.get("label"), folder / HEAD, "label")
 
 
+def has_any() -> bool:
+    return any(map(_holds_campaign, (home_folder() / "saves").glob("*")))
+
+
+def _latest_first() -> list[Path]:
+    return sorted(_campaign_folders(), key=lambda each: -each.stat().st_mtime_ns)
+
+
+def latest_unfinished() -> Glimpse | None:
+    """Nothing is validated, which would hold up the title. Opening it says if it is damaged."""
+    for folder in _latest_first():
+        try:
+            label = read_record(folder / HEAD)["label"]
+            if label["outcome"] is None:
+                return Glimpse(_name_of(folder), one_line(f"day {label['day']}, {label['place']}"))
+        except (SaveError, LookupError, TypeError):
+            return Glimpse(_name_of(folder), "")
+    return None
+
+
 def listings() -> list[Listing]:
     """The latest played comes first."""
     found = []
-    for folder in sorted(_campaign_folders(), key=lambda each: -each.stat().st_mtime_ns):
+    for folder in _latest_first():
         name = _name_of(folder)
         try:
             found.append(Listing(name, read_label(folder)))

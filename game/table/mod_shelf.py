@@ -8,8 +8,9 @@ from game.content.faults import ContentError
 from game.content.mods import has_manifest, read_mod
 from game.content.schema.mods import Manifest
 from game.content.text import one_line
+from game.engine.beginning import SetupError
 from game.storage.documents import SaveError
-from game.storage.mod_choices import mod_places
+from game.storage.mod_choices import mod_places, switch_on_only, switched_on
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ class Installed:
 
     @property
     def id(self) -> str:
-        return self.manifest.id if isinstance(self.manifest, Manifest) else self.folder.name
+        if isinstance(self.manifest, Manifest):
+            return self.manifest.id
+        return one_line(self.folder.name).lower()
 
 
 def look_at(folder: Path) -> Installed:
@@ -47,6 +50,17 @@ def with_required(ids: Iterable[str], mods: Mapping[str, Installed]) -> set[str]
         if isinstance(manifest := mods[name].manifest, Manifest):
             wanted += [each for each in manifest.requires if each in mods and each not in wanted]
     return set(wanted)
+
+
+def chosen_mods() -> list[Path]:
+    """Those switched on. One that has gone is reported, once."""
+    if not (wanted := switched_on()):
+        return []
+    mods = installed_mods()
+    if gone := sorted(wanted - mods.keys()):
+        switch_on_only(wanted - set(gone))
+        raise SetupError(one_line(f"No longer installed, and now switched off: {', '.join(gone)}"))
+    return [mods[name].folder for name in sorted(with_required(wanted, mods))]
 
 
 def find_mods(needed: Mapping[str, str], offered: Sequence[Path], campaign: Path) -> list[Path]:

@@ -1,16 +1,22 @@
 """The Textual app: it holds the open campaign and moves between the title and play."""
 
 import gc
-from functools import cached_property
+from functools import partial
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
+from game.content.stamps import Watch
+from game.ui.decor import base_decor
 from game.ui.kit import Kit
 from game.ui.running import CampaignApp
 from game.ui.settings import read_settings
 
 if TYPE_CHECKING:
-    from game.content.catalogue import Content
     from game.table.table import Table
+    from game.ui.screens.play import PlayScreen
+
+_SECONDS_TO_DRAW = 0.1
 
 
 class Zeefarer(CampaignApp):
@@ -24,30 +30,56 @@ class Zeefarer(CampaignApp):
         self.settings = read_settings()
         self.table = table
 
-    @cached_property
-    def _content(self) -> "Content":
-        from game.content.cache import cached_content
-
-        return cached_content()
-
     def on_mount(self) -> None:
         if self.table:
             self.play(self.table)
-        else:
-            from game.ui.screens.title import title_screen
+            return
+        from game.ui.screens.title import title_screen
 
-            kit = Kit.of(self._content, self.settings)
-            self.push_screen(title_screen(self, kit, lambda: self._content, self.play))
+        self.push_screen(title_screen(self, Kit(base_decor(), self.settings), self.play))
+        if not self.is_headless:
+            self.set_timer(_SECONDS_TO_DRAW, Thread(target=_import_the_game).start)
 
     def play(self, table: "Table") -> None:
+        self.keep(table)
+        self._show(table)
+        if table.is_trial:
+            watch = Watch(table.view.content.mods.values())
+            self.set_interval(watch.SECONDS_APART, partial(self._look_for_edits, watch))
+
+    def _look_for_edits(self, watch: Watch) -> None:
+        if watch.has_news():
+            self._reload()
+
+    def _show(self, table: "Table") -> "PlayScreen":
         from game.ui.screens.play import PlayScreen
 
-        self.keep(table)
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        self.push_screen(PlayScreen(table, self._leave, Kit.of(table.view.content, self.settings)))
+        self._close_all_but(self._has_title)
+        kit = Kit.of(table.view.content, self.settings)
+        self.push_screen(screen := PlayScreen(table, self._leave, kit, self._reload))
         # What has been loaded stays to the end, and the collector's walks over it show as stutter.
         gc.freeze()
+        return screen
+
+    def _close_all_but(self, screens: int) -> None:
+        while len(self.screen_stack) > screens + 1:  # Textual has one of its own.
+            self.pop_screen()
+
+    def _reload(self, from_the_start: bool = False) -> None:
+        from game.ui.reloading import fault_screen, note_reload
+        from game.ui.screens.chooser import attempt
+
+        table = self.table
+        assert table is not None
+        # Or each reload would keep all that the one before it replaced.
+        gc.unfreeze()
+        gc.collect()
+        if faults := attempt(table.start_again if from_the_start else table.reload):
+            self._close_all_but(self._has_title + 1)
+            kit = Kit.of(table.view.content, self.settings)
+            self.push_screen(fault_screen(kit, faults, table.is_trial))
+        else:
+            note_reload(self._show(table).desk)
 
     def _leave(self) -> None:
         if self.table:
@@ -59,6 +91,12 @@ class Zeefarer(CampaignApp):
             self.table.close(wait=False)
             self.table = None
             self.pop_screen()
+
+
+def _import_the_game() -> None:
+    """While the title is being read."""
+    for module in ("new_campaign", "play"):
+        import_module(f"game.ui.screens.{module}")
 
 
 def run_app(table: "Table | None") -> None:

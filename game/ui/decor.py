@@ -1,7 +1,10 @@
 """The content's looks, themes and title as plain data, which needs no schema to be read back."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from game.content.cache import cached, cached_content
 
 if TYPE_CHECKING:
     from game.content.catalogue import Content
@@ -53,6 +56,10 @@ def decor_of(content: "Content") -> Decor:
         {name: Palette(**vars(theme)) for name, theme in content.theme.items()},
         [_picture(content, name) for name, art in content.art.items() if art.shown == "title"],
     )
+
+
+def base_decor() -> Decor:
+    return cached("decor", [Path(__file__).parent], lambda: decor_of(cached_content()))
 
 
 def port_picture(content: "Content", port: str | None) -> Picture | None:

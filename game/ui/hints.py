@@ -30,6 +30,7 @@ def hints(desk: Desk) -> list[Hint]:
     if desk.mode == "write":
         return [hint(desk, "enter", "done"), hint(desk, "escape", "back")]
     own = [hint(desk, *each) if len(each) == 2 else each for each in _for_the_mode(desk)]
+    own += [hint(desk, "f6", "again")] * desk.table.is_trial
     given = [each[2] for each in own]
     sheets = [hint(desk, *each) for each in _SHEETS.items() if each[0] not in given]
     return [*own, *sheets, hint(desk, "help", "help")]

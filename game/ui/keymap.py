@@ -56,7 +56,7 @@ ARROWS = {"north": "up", "south": "down", "west": "left", "east": "right"}
 _FIXED = {
     *DIGITS,
     *ARROWS.values(),
-    *"enter escape space tab shift+tab backspace delete pageup pagedown home end f5".split(),
+    *"enter escape space tab shift+tab backspace delete pageup pagedown home end f5 f6".split(),
     *"ctrl+c ctrl+h ctrl+i ctrl+j ctrl+m ctrl+z".split(),
 }
 _NAMED = {key.value for key in Keys}

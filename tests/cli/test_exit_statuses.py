@@ -1,5 +1,8 @@
 """0 is fine, 1 is bad content or a bad save, and 2 is a wrong call. None is a traceback."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.cli.pipes import json_lines, zeefarer
@@ -67,3 +70,10 @@ def test_play_with_no_name_says_that_the_latest_campaign_is_damaged(home):
     json_lines("play", "voyage")
     (home / "saves" / "voyage" / "head.json").write_bytes(b"")
     assert "head.json" in zeefarer("play", "--json").stderr
+
+
+def test_the_title_is_drawn_without_the_heavy_libraries():
+    code = "import sys, game.cli.main, game.ui.app, game.ui.screens.title; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "game.ui.screens.title" in loaded
+    assert not {"numpy", "pydantic", "tcod", "tomlkit", "game.engine"} & set(loaded)

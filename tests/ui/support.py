@@ -62,8 +62,9 @@ class Player:
 
     async def until(self, has_happened):
         async with asyncio.timeout(20):
-            while not has_happened():
+            while not (self.app.screen.children and has_happened()):
                 await asyncio.sleep(0.01)
+                await self.settle()
 
     async def skip_beats(self):
         while self.desk.beat:

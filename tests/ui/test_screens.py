@@ -69,7 +69,7 @@ async def test_the_credits_are_on_the_about_screen_and_in_the_readme():
     credits = (ROOT / "LICENSE.md").read_text(encoding="utf-8").strip().split("\n\n")[1:]
     readme = words_of((ROOT / "README.md").read_text(encoding="utf-8"))
     async with playing(None, (100, 40)) as player:
-        await player.press("7")
+        await player.click("About")
         assert len(credits) == 4
         for notice in credits:
             assert notice in words_of(player.text) and notice in readme

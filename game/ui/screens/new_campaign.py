@@ -36,13 +36,17 @@ _SKILLS_EXPLAINED = (
 class NewCampaignScreen(FormScreen):
     def __init__(self, kit: Kit, content: Content, play: Callable[[Table], None]) -> None:
         start = content.rules.start
-        self._play = play
+        self._play, self._mods = play, list(content.mods.values())
+        others = ((chart.name, "A mod's own chart.", name) for name, chart in content.chart.items())
+        self._charts = [*_CHARTS, *(each for each in others if each[2] != start.chart)]
         self._orders = list(permutations(SHIP_SKILLS))
         self._ambitions = open_ambitions(content, content.chart[start.chart].ports.values())
         builds = [
             ", ".join(f"{s.capitalize()} {n:+}" for s, n in zip(order, start.skills, strict=True))
             for order in self._orders
         ]
+        if not self._ambitions:
+            raise SetupError(f'Every ambition needs a port that the chart "{start.chart}" lacks')
         specs = [content.ambition[name] for name in self._ambitions]
         aims = [(s.name + " (one evening)" * (s.length == "short"), s.text) for s in specs]
         tables = [("One", ""), *((f"{n}, at this keyboard", "") for n in range(2, MOST_SEATS + 1))]
@@ -55,12 +59,13 @@ class NewCampaignScreen(FormScreen):
             Field("Ambition", choices=aims),
             Field("Difficulty", choices=levels, chosen=self._difficulties.index(start.difficulty)),
             Field("Players", about="Several take a post or two each, and vote.", choices=tables),
-            Field("Chart", choices=[(name, about) for name, about, _ in _CHARTS]),
+            Field("Chart", choices=[(name, about) for name, about, _ in self._charts]),
             Field("House rule", choices=[(name, about) for name, about, _ in _HOUSE_RULES]),
             Field("Save as", shelf.free_name(), "Saved after every choice.", shelf.LONGEST_NAME),
             Field("Seed", str(random_seed()), _SEED_EXPLAINED, LONGEST_NAME),
         ]
-        super().__init__(kit, "A new campaign", fields)
+        mods = f", with {', '.join(content.mods)}" * bool(content.mods)
+        super().__init__(kit, f"A new campaign{mods}", fields)
 
     def hints(self) -> Hints:
         change = ("←→", "change", "right") if self.current.choices else ("type", "to change")
@@ -73,10 +78,12 @@ class NewCampaignScreen(FormScreen):
         captain, ship, skills, ambition, level, players, chart, house_rule, name, seed = self.fields
         if not re.fullmatch("-?[0-9]+", seed.value):
             raise SetupError("The seed should be a whole number")
+        is_other = chart.chosen >= len(_CHARTS)
         setup = Setup(
             int(seed.value),
-            chart=_CHARTS[chart.chosen][2],
-            ambition=self._ambitions[ambition.chosen],
+            chart=self._charts[chart.chosen][2],
+            # Another chart may lack the first one's ports, and then has a first of its own.
+            ambition=self._ambitions[ambition.chosen] if ambition.chosen or not is_other else "",
             difficulty=self._difficulties[level.chosen],
             seats=players.chosen + 1,
             lobby=players.chosen > 0,
@@ -85,4 +92,4 @@ class NewCampaignScreen(FormScreen):
             skills=list(self._orders[skills.chosen]),
             house_rules=list(_HOUSE_RULES[house_rule.chosen][2]),
         )
-        self._play(start_campaign(name.value, setup))
+        self._play(start_campaign(name.value, setup, self._mods))

@@ -38,7 +38,7 @@ _BOOKS: dict[str, Callable[[Desk], Book]] = {
     "log": log_book,
 }
 # They answer nothing, so they can follow an animation that they have cut short.
-_ASIDE = (*_BOOKS, "help", "search", "settings", "quit")
+_ASIDE = (*_BOOKS, "help", "search", "settings", "quit", "f5", "f6")
 _REPEATING = (*STEERING, *MOVES, "left", "right", "buy", "sell", "pageup", "pagedown")
 _TOPICS: dict[Mode, Topic] = {
     "port": "port",
@@ -57,10 +57,16 @@ _UNDER_THE_MOUSE = ("port", "chart", "look", "overview", "plot")
 
 
 class PlayScreen(GameScreen):
-    def __init__(self, table: Table, leave: Callable[[], None], kit: Kit | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        leave: Callable[[], None],
+        kit: Kit | None = None,
+        reload: Callable[[bool], None] | None = None,
+    ) -> None:
         self.desk = Desk(table, kit)
         super().__init__(self.desk.kit)
-        self._leave = leave
+        self._leave, self._reload = leave, reload
         self._panels = Layout(self.desk)
         self._held = Held()
         self._next_frame: Timer | None = None
@@ -139,6 +145,8 @@ class PlayScreen(GameScreen):
         is_finished = not desk.beat and (desk.table.trial_is_over or desk.mode == "ending")
         if command == "quit" or is_finished and command == "enter":
             self._leave()
+        elif self._reload and (command == "f5" or command == "f6" and desk.table.is_trial):
+            self._reload(command == "f6")
         elif command in _BOOKS:
             self.app.push_screen(ReaderScreen(self.kit, _BOOKS[command](desk)))
         elif command == "help":

@@ -6,32 +6,37 @@ from typing import TYPE_CHECKING
 
 from textual.app import App
 
+from game.content.cache import cached_content
 from game.storage import shelf
+from game.storage.mod_choices import switched_on
 from game.ui.kit import Kit
 from game.ui.pictures import picture_rows
 from game.ui.rows import Row
 from game.ui.screens.chooser import Choice, ChooserScreen
 
 if TYPE_CHECKING:
-    from game.content.catalogue import Content
     from game.table.table import Table
 
 _MENU_WIDTH, _LIST_WIDTH = 46, 74
 _LONGEST_PLACE = 30
 
 
-def title_screen(
-    app: App[None], kit: Kit, content: Callable[[], "Content"], play: Callable[["Table"], None]
-) -> ChooserScreen:
+def title_screen(app: App[None], kit: Kit, play: Callable[["Table"], None]) -> ChooserScreen:
     def resume(name: str) -> None:
         from game.table.campaigns import open_campaign
 
         play(open_campaign(name))
 
     def new() -> None:
+        from game.table.mod_shelf import chosen_mods
         from game.ui.screens.new_campaign import NewCampaignScreen
 
-        app.push_screen(NewCampaignScreen(kit, content(), play))
+        app.push_screen(NewCampaignScreen(kit, cached_content(chosen_mods()), play))
+
+    def choose_mods() -> None:
+        from game.ui.screens.mods import ModsScreen
+
+        app.push_screen(ModsScreen(kit))
 
     def learn() -> None:
         from game.table.campaigns import start_tutorial
@@ -41,7 +46,7 @@ def title_screen(
     def read(topic: str) -> None:
         from game.ui.screens.search import open_help
 
-        open_help(app, content(), kit, topic)
+        open_help(app, cached_content(), kit, topic)
 
     def adjust() -> None:
         from game.ui.screens.settings import SettingsScreen
@@ -56,12 +61,8 @@ def title_screen(
         app.push_screen(ChooserScreen(kit, lambda: heading, campaigns, _LIST_WIDTH))
 
     def choices() -> list[Choice]:
-        listings = shelf.listings()
-        latest = next((each for each in listings if not each.ended), None)
-        label = latest.label if latest else None
-        where = (
-            f"day {label.day}, {label.place}" if label and not isinstance(label, Exception) else ""
-        )
+        latest, has_any, mods = shelf.latest_unfinished(), shelf.has_any(), len(switched_on())
+        where = latest.where if latest else ""
         return [
             Choice(
                 "Continue",
@@ -70,8 +71,9 @@ def title_screen(
                 locked="" if latest else "There is no campaign under way.",
             ),
             Choice("New campaign", new),
-            Choice("First voyage", learn, "learn to play", is_advised=not listings),
-            Choice("Load", load, locked="" if listings else "There is no campaign to open yet."),
+            Choice("First voyage", learn, "learn to play", is_advised=not has_any),
+            Choice("Load", load, locked="" if has_any else "There is no campaign to open yet."),
+            Choice("Mods", choose_mods, f"{mods} on" * bool(mods)),
             Choice("Settings", adjust),
             Choice("Help", partial(read, "")),
             Choice("About", partial(read, "about")),
