@@ -84,8 +84,13 @@ class Zeefarer(CampaignApp):
     def _leave(self) -> None:
         if self.table:
             self.table.flush()
-        # A campaign that could not be saved is reported after the terminal is restored.
-        if not self._has_title or (self.table and self.table.unsaved):
+        if self.table and (error := self.table.unsaved):
+            from game.ui.screens.mishaps import ask_about_unsaved
+
+            ask_about_unsaved(
+                self, Kit.of(self.table.view.content, self.settings), error, self._leave
+            )
+        elif not self._has_title:
             self.exit()
         elif self.table:
             self.table.close(wait=False)

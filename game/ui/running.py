@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 # Long enough to let the frame that shows a choice go first.
 SECONDS_TO_SAVE = 0.01
+_MOST_TURNS_WAITED = 100
 
 
 class TerminalApp(App[None]):
@@ -36,6 +38,15 @@ class TerminalApp(App[None]):
         super().run(**options)
         if self.crash:
             raise self.crash
+
+    async def on_event(self, event: events.Event) -> None:
+        """A key that is typed ahead waits for the one before, which may open or close a screen."""
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            for _ in range(_MOST_TURNS_WAITED):
+                if self.screen._message_queue.empty() and not self.screen._pending_message:
+                    break
+                await asyncio.sleep(0)
+        await super().on_event(event)
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, and then exit 0.

@@ -79,8 +79,8 @@ class PlayScreen(GameScreen):
 
     def warning(self) -> str:
         unsaved = self.desk.table.unsaved
-        why = f"NOT SAVED: {str(unsaved).rpartition(': ')[2]}" if unsaved else ""
-        return self.desk.notice or self.notice or why
+        why = f"NOT SAVED: {str(unsaved).rpartition(': ')[2]}  " if unsaved else ""
+        return f"{why}{self.desk.notice or self.notice}".rstrip()
 
     def on_mount(self) -> None:
         self.notice = next(iter(self.kit.settings.faults.values()), "")

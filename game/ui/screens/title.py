@@ -23,9 +23,9 @@ _LONGEST_PLACE = 30
 
 def title_screen(app: App[None], kit: Kit, play: Callable[["Table"], None]) -> ChooserScreen:
     def resume(name: str) -> None:
-        from game.table.campaigns import open_campaign
+        from game.ui.screens.mishaps import open_or_offer
 
-        play(open_campaign(name))
+        open_or_offer(app, kit, name, play)
 
     def new() -> None:
         from game.table.mod_shelf import chosen_mods
