@@ -25,6 +25,7 @@ class Teaching:
     # For the full screen. A key is written in backticks, as it is bound by default.
     text: str
     plain: str
+    allows_suggestion: bool
 
 
 def teaching(game: Game) -> Teaching | None:
@@ -36,8 +37,14 @@ def teaching(game: Game) -> Teaching | None:
     if lesson is None:
         return None
     titles = list(dict.fromkeys(each.title for each in lessons))
-    texts = lesson.title, lesson.text, lesson.plain or lesson.text.replace("`", "")
-    return Teaching(titles.index(lesson.title) + 1, len(titles), *map(view.named, texts))
+    return Teaching(
+        number=titles.index(lesson.title) + 1,
+        count=len(titles),
+        title=view.named(lesson.title),
+        text=view.named(lesson.text),
+        plain=view.named(lesson.plain or lesson.text.replace("`", "")),
+        allows_suggestion=lesson.suggest,
+    )
 
 
 def _fits(game: Game, lesson: Lesson) -> bool:

@@ -145,6 +145,8 @@ class Table:
         if isinstance(prompt.question, Invoking):
             # Nor spend another player's fate point.
             return choose_invoke(self.situation, prompt.question, with_help=False)
+        if prompt.phase == "port" and (lesson := self.lesson) and not lesson.allows_suggestion:
+            return None
         advice = self.suggestion
         if advice and advice.option.partition(":")[0] in OPTIONAL:
             # Enter is for getting under way, and must not promise or spend anything on the way.

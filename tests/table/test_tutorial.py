@@ -76,6 +76,12 @@ def test_the_story_gives_cause_to_invoke_whatever_is_chosen(begin):
         assert isinstance(table.situation.prompt.question, Invoking)
 
 
+def test_enter_does_not_undo_a_lesson(begin):
+    table = begin(1)
+    table.trade(["buy:fuel"] * 3 + ["buy:candles"] * 4)
+    assert table.suggestion and table.routine_suggestion is None
+
+
 def test_programs_are_given_the_lesson_and_nothing_is_saved(home):
     first, *_, last = json_lines("tutorial", choices=["buy:fuel"] * 3)
     assert (first["lesson"]["number"], last["lesson"]["number"]) == (1, 2)

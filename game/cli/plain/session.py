@@ -71,14 +71,11 @@ class Session:
         if self.table.trial_is_over:
             return
         say(self._state_of_things(in_full))
-        lesson = self._news("lesson", self._lesson())
         if isinstance(self.prompt.question, Writing):
             say(["Type it, or Enter alone to keep it, or: back."])
         elif self.is_open:
-            say(self.menu.short() if in_full else ())
-            # Ashore, the careful captain's plans are not the lesson's.
-            say(() if lesson and isinstance(self.prompt.question, InPort) else self._suggestion())
-        say(lesson)
+            say([*(self.menu.short() if in_full else ()), *self._suggestion()])
+        say(self._news("lesson", self._lesson()))
         if self.table.can_pass_on:
             name = shlex.quote(self.table.label.name)
             print(f"To read the whole tale: zeefarer log {name}")

@@ -26,3 +26,5 @@ class Lesson(Table):
     """The port that the ship must be in."""
     needs: Needs = []
     """All of these must hold."""
+    suggest: bool = True
+    """False silences the suggestion in port, where it might contradict the lesson."""

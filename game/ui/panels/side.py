@@ -127,6 +127,8 @@ class SidePanel:
         desk, view = self._desk, self._view
         advice = desk.table.routine_suggestion
         option = advice and desk.situation.prompt.option(advice.option)
+        if (lesson := desk.table.lesson) and not lesson.allows_suggestion:
+            return []
         text = "Ready: set a course"
         if advice and option:
             toward = view.port_name(advice.toward) if advice.toward else "unknown water"
