@@ -3,6 +3,7 @@ import pytest
 from game.content import cache
 from game.content.cache import cached_content
 from game.content.faults import ContentError
+from game.content.schema.fields import Line, Table
 from tests.content.samples import STORY
 from tests.support import base_content, write_mod
 
@@ -97,3 +98,10 @@ def test_a_faulty_mod_is_refused_and_not_kept(mod, kept):
     with pytest.raises(ContentError):
         cached_content([mod])
     assert not kept.exists()
+
+
+def test_a_table_that_was_never_validated_can_still_be_written_out():
+    class Cached(Table):
+        name: Line
+
+    assert Cached.model_construct(name="N").model_dump_json() == '{"name":"N"}'

@@ -24,6 +24,14 @@ T = TypeVar("T")
 _defined: set[type] = set()
 
 
+class _BuiltOnFirstUse:
+    """pydantic does this for a validator that it has put off, but not for a serializer."""
+
+    def __get__(self, _: object, model: type[BaseModel]) -> Any:
+        model.model_rebuild()
+        return model.__pydantic_serializer__
+
+
 class Table(BaseModel):
     # Without these, pydantic ignores a misspelt key and takes `true` for 1.
     model_config = ConfigDict(
@@ -41,6 +49,7 @@ class Table(BaseModel):
     @classmethod
     def __pydantic_init_subclass__(cls, **_: Any) -> None:
         _defined.add(cls)
+        cls.__pydantic_serializer__ = cast(Any, _BuiltOnFirstUse())
 
 
 @dataclass(frozen=True)
