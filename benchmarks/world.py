@@ -8,7 +8,7 @@ from statistics import mean
 
 from game.bots.advice import Advice
 from game.bots.captains import BOTS
-from game.bots.simulation import Record, content_with, in_parallel, play_on
+from game.bots.simulation import Record, content_with, in_parallel, turns
 from game.content.generation import generate
 from game.content.survey import first_route_profit, shortcomings
 from game.content.world import draw_chart
@@ -48,17 +48,13 @@ def dynasty(seed):
     seats = 4 if seed % len(BOTS_BY_TURNS) == 0 else 1
     game, found = new_game(content, Setup(seed, ambition=ambition, seats=seats)), []
     for _ in range(2):
-        dealt, league = [], [0]
-
-        def watch(event, dealt=dealt, league=league):
-            if isinstance(event, League):
-                league[0] = event.number
-            elif isinstance(event, StoryBegan) and content.story[event.id].side:
-                dealt.append((league[0], event.id))
-
-        found.append(
-            (play_on(game, (BOTS | {"reckless": reckless})[bot](seed), Record(seed), watch), dealt)
-        )
+        dealt, league, record = [], 0, Record(seed)
+        for events in turns(game, (BOTS | {"reckless": reckless})[bot](seed), record):
+            for event in events:
+                league = event.number if isinstance(event, League) else league
+                if isinstance(event, StoryBegan) and content.story[event.id].side:
+                    dealt.append((league, event.id))
+        found.append((record, dealt))
         if game.prompt.options:
             break
         game.pass_on("")
@@ -122,9 +118,8 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
     if given.dynasties:
-        dynasties = in_parallel(
-            dynasty, range(given.seed, given.seed + given.dynasties), given.jobs
-        )
+        seeds = range(given.seed, given.seed + given.dynasties)
+        dynasties = list(in_parallel(dynasty, seeds, given.jobs))
         report_reach(dynasties)
         report_repeats(dynasties)
     if given.charts:

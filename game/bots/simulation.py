@@ -2,85 +2,159 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
-from statistics import median
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.bots.advice import Bot
 from game.bots.captains import BOTS
+from game.bots.reach import Reach
 from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.engine.beginning import Setup
+from game.engine.beginning import Setup, SetupError, open_ambitions
 from game.engine.campaign import new_game
-from game.engine.events import Departed, Event, StoryBegan
+from game.engine.events import Compelled, Departed, Event, League, Refitted, StoryBegan
 from game.engine.fight.events import FightEnded
 from game.engine.game import Game
-from game.engine.prompts import Compelling, Over
+from game.engine.prompts import Over
+from game.engine.view import View
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 # Far beyond any real campaign. It stops a mod's endless loop from hanging the run.
-MOST_DECISIONS = 10_000
+MOST_DECISIONS = 20_000
+# In place of an ending: it would not end, nothing could be chosen, or the game itself failed.
+UNFINISHED, STUCK, CRASHED = FAULTS = "unfinished", "stuck", "crashed"
+# In place of an ambition: each of those of the length asked for, by turns.
+EVERY = "all"
 
 
 @dataclass
 class Record:
     seed: int
-    ending: str = "unfinished"
+    ambition: str = ""
+    ending: str = UNFINISHED
     won: bool = False
+    crash: str = ""
     decisions: int = 0
+    # Those with two or more options open, by seat.
+    real_decisions: Counter[int] = field(default_factory=Counter)
     leagues: int = 0
-    fights: list[FightEnded] = field(default_factory=list)
+    days: int = 0
+    # `fortune_of`, as each league is paid for.
+    fortunes: list[int] = field(default_factory=list)
+    # Each foe, and how the fight ended.
+    fights: list[tuple[str, str]] = field(default_factory=list)
     stories: list[str] = field(default_factory=list)
     ports: list[str] = field(default_factory=list)
     journeys: int = 0
     compels: int = 0
+    # The leagues at which she first had a fitting, and a hull of a larger scale.
+    fitted_at: int | None = None
+    enlarged_at: int | None = None
+    reach: Reach | None = None
+    seconds: float = field(default=0, compare=False)
+
+    def note(self, view: View, event: Event) -> None:
+        state = view.state
+        match event:
+            case League():
+                self.fortunes.append(fortune_of(view))
+            case StoryBegan():
+                self.stories.append(event.id)
+            case Departed():
+                self.journeys += 1
+            case Compelled():
+                self.compels += 1
+            case FightEnded():
+                self.fights.append((event.foe, event.result))
+            case Refitted():
+                if self.fitted_at is None and state.ship.fittings:
+                    self.fitted_at = state.leagues
+                is_larger = state.ship.scale > view.content.hull[view.rules.start.hull].scale
+                if self.enlarged_at is None and is_larger:
+                    self.enlarged_at = state.leagues
+
+
+def fortune_of(view: View) -> int:
+    """The purse, less debts, with the cargo at its usual price and the reports still to be paid."""
+    state, goods = view.state, view.content.good
+    cargo = sum(goods[good].baseline * units for good, units in state.cargo.items())
+    return state.echoes - state.debt + cargo + sum(state.reports.values())
+
+
+def turns(game: Game, bot: Bot, record: Record) -> Iterator[list[Event]]:
+    """Plays to the end, and yields what each decision caused."""
+    view, record.ambition = game.view, game.view.state.ambition
+    while not isinstance(game.prompt.question, Over) and record.decisions < MOST_DECISIONS:
+        open_ones = (option for option in game.prompt.options if option.locked is None)
+        if next(open_ones, None) is None:
+            record.ending = STUCK
+            break
+        record.real_decisions[game.prompt.seat] += next(open_ones, None) is not None
+        choice = bot(game.situation).option
+        if record.reach:
+            record.reach.note(game, choice)
+        events = game.apply(choice)
+        record.decisions += 1
+        for event in events:
+            record.note(view, event)
+        yield events
+    if isinstance(over := game.prompt.question, Over):
+        record.ending, record.won = over.ending, over.won
+    state = view.state
+    record.leagues, record.days = state.leagues, state.day - state.began_on
+    record.ports = list(state.visits)
 
 
 def play_out(content: Content, bot_name: str, setup: Setup) -> Record:
-    return play_on(new_game(content, setup), BOTS[bot_name](setup.seed), Record(setup.seed))
-
-
-def play_on(
-    game: Game, bot: Bot, record: Record, watch: Callable[[Event], object] = lambda event: None
-) -> Record:
-    while not isinstance(game.prompt.question, Over) and record.decisions < MOST_DECISIONS:
-        events = game.apply(bot(game.situation).option)
-        record.decisions += 1
-        for event in events:
-            watch(event)
-        record.stories += [event.id for event in events if isinstance(event, StoryBegan)]
-        record.journeys += sum(isinstance(event, Departed) for event in events)
-        record.compels += isinstance(game.prompt.question, Compelling)
-        record.fights += [event for event in events if isinstance(event, FightEnded)]
-    if isinstance(over := game.prompt.question, Over):
-        record.ending, record.won = over.ending, over.won
-    record.leagues, record.ports = game.view.state.leagues, list(game.view.state.visits)
+    started, record = time.process_time(), Record(setup.seed, reach=Reach.for_mods(content))
+    try:
+        for _ in turns(new_game(content, setup), BOTS[bot_name](setup.seed), record):
+            pass
+    except SetupError:
+        raise
+    except Exception as error:
+        # The other campaigns go on, and the report gives the seed by which to replay this one.
+        record.ending, record.crash = CRASHED, f"{type(error).__name__}: {error}"
+    record.seconds = time.process_time() - started
     return record
+
+
+def setups_from(content: Content, first: Setup, campaigns: int) -> list[Setup]:
+    """Seeds from `first.seed` upward. A seed settles its campaign, however many are played."""
+    seeds, ambitions = range(first.seed, first.seed + campaigns), [first.ambition]
+    is_every = first.ambition.lower() == EVERY and EVERY not in content.ambition
+    # A bad setup is reported here, and not from inside a worker.
+    game = new_game(content, replace(first, ambition="") if is_every else first)
+    if is_every:
+        possible = open_ambitions(content, game.play.world.ports)
+        ambitions = [each for each in possible if content.ambition[each].length == first.length]
+    return [replace(first, seed=seed, ambition=ambitions[seed % len(ambitions)]) for seed in seeds]
 
 
 def simulate(
     mods: Sequence[Path], bot: str, first: Setup, campaigns: int, jobs: int
-) -> dict[str, Any]:
-    """Plays seeds from `first.seed` upward. The result does not depend on `jobs`."""
-    # Bad content or a bad setup is reported here, and not from inside a worker.
-    new_game(content_with(tuple(mods)), first)
-    setups = [replace(first, seed=first.seed + number) for number in range(campaigns)]
-    play, started = partial(_play_with, tuple(mods), bot), time.perf_counter()
-    records = in_parallel(play, setups, jobs)
-    return {"bot": bot, **_summary(records), "seconds": round(time.perf_counter() - started, 3)}
+) -> Iterator[Record]:
+    """In order of seed. The records do not depend on `jobs`."""
+    setups = setups_from(content_with(tuple(mods)), first, campaigns)
+    return in_parallel(partial(_play_with, tuple(mods), bot), setups, jobs)
 
 
-def in_parallel(work: Callable[[T], R], inputs: Sequence[T], jobs: int) -> list[R]:
-    if jobs == 1:
-        return list(map(work, inputs))
-    with ProcessPoolExecutor(min(jobs, len(inputs))) as pool:
-        return list(pool.map(work, inputs))
+def in_parallel(work: Callable[[T], R], inputs: Sequence[T], jobs: int) -> Iterator[R]:
+    if min(jobs, len(inputs)) <= 1:
+        yield from map(work, inputs)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(inputs)))
+    try:
+        yield from pool.map(work, inputs)
+    finally:
+        # After Ctrl+C, the work that has not begun is not waited for.
+        pool.shutdown(cancel_futures=True)
 
 
 @cache
@@ -90,26 +164,3 @@ def content_with(mods: tuple[Path, ...]) -> Content:
 
 def _play_with(mods: tuple[Path, ...], bot: str, setup: Setup) -> Record:
     return play_out(content_with(mods), bot, setup)
-
-
-def _summary(records: list[Record]) -> dict[str, Any]:
-    fights = [fight for record in records for fight in record.fights]
-    won = [record for record in records if record.won]
-    return {
-        "campaigns": len(records),
-        "won": len(won),
-        "decisions": sum(record.decisions for record in records),
-        "median_leagues_won": median(record.leagues for record in won) if won else None,
-        "endings": tally(record.ending for record in records),
-        "fights": {
-            foe: tally(fight.result for fight in fights if fight.foe == foe)
-            for foe in sorted({fight.foe for fight in fights})
-        },
-        "ports_reached": len({port for record in records for port in record.ports}),
-        "stories_reached": len({story for record in records for story in record.stories}),
-        "lost_seeds": [record.seed for record in records if not record.won],
-    }
-
-
-def tally(things: Iterable[str]) -> dict[str, int]:
-    return dict(Counter(things).most_common())

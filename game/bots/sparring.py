@@ -11,7 +11,8 @@ from typing import Any
 
 from game.bots.advice import Bot
 from game.bots.captains import BOTS
-from game.bots.simulation import MOST_DECISIONS, content_with, in_parallel, tally
+from game.bots.findings import tally
+from game.bots.simulation import MOST_DECISIONS, content_with, in_parallel
 from game.content.text import did_you_mean
 from game.engine.beginning import Setup, SetupError
 from game.engine.campaign import new_play

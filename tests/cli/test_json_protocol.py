@@ -102,7 +102,7 @@ def test_each_league_and_fight_is_told_once(lines, record):
     begun, over = ([e["foe"] for e in happenings(lines, kind)] for kind in ("fight", "fight_over"))
     # A fight that ends the campaign is closed by the ending instead.
     was_fatal = lines[-2]["phase"] == "fight" and not happenings(lines[-1:], "fight_over")
-    assert begun[: len(begun) - was_fatal] == over == [each.foe for each in record.fights]
+    assert begun[: len(begun) - was_fatal] == over == [foe for foe, _ in record.fights]
 
 
 def test_a_roll_is_told_when_it_is_settled_and_an_invoke_keeps_the_phase(lines):

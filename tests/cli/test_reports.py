@@ -82,3 +82,12 @@ def test_simulate_plays_a_mods_own_chart_and_prints_the_endings():
     [summary], table = json_lines(*arguments), printed(*arguments)
     assert sum(summary["endings"].values()) == 2
     assert all(name in base_content().ending and name in table for name in summary["endings"])
+
+
+def test_a_replay_tells_the_campaign_that_was_simulated():
+    options = ("simulate", "--bot", "random", "--ambition", "all", "--difficulty", "unforgiving")
+    [summary] = json_lines(*options, "--seed", 5, "--campaigns", 1)
+    [replay], told = json_lines(*options, "--replay", 5), printed(*options, "--replay", 5)
+    assert summary["seeds_by_ending"] == {replay["ending"]: [5]}
+    assert len(replay["choices"]) == summary["decisions"]
+    assert base_content().ending[replay["ending"]].title in told
