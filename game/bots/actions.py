@@ -27,11 +27,13 @@ def way_out(situation: Situation) -> str | None:
     if not (isinstance(question, ShipActing) or (is_first_order and foe_is_first)):
         return None
     position, flee = Position(situation), prompt.option("flee")
+    can_concede = fight.state.terms != "no-quarter"
     if flee and flee.enabled and (position.is_lost or position.is_losing):
         odds = situation.forecast("flee")
-        if isinstance(odds, Odds) and odds.at_best.holds > (0.8 if position.is_lost else 0.4):
+        least = 0.8 if position.is_lost and can_concede else 0.4
+        if isinstance(odds, Odds) and odds.at_best.holds > least:
             return "flee"
-    return "concede" if position.is_lost else None
+    return "concede" if position.is_lost and can_concede else None
 
 
 def choose_action(situation: Situation) -> str:

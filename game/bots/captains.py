@@ -8,6 +8,7 @@ from game.bots.actions import choose_action, way_out
 from game.bots.advice import Advice, Bot
 from game.bots.boarding import lead_group, share_harm
 from game.bots.curious import curious
+from game.bots.goals import is_the_next_step, step_worth
 from game.bots.invokes import choose_invoke
 from game.bots.orders import choose_order
 from game.bots.outfitting import in_wardroom, in_yard
@@ -50,6 +51,8 @@ def careful(situation: Situation) -> Advice:
             return Advice(
                 situation.prompt.options[0].id if question.what not in ("post", "price") else "back"
             )
+        case prompts.InStory(title) if is_the_next_step(view, title):
+            return _best(situation, lambda option: step_worth(view, situation.forecast(option.id)))
         case prompts.Jettisoning(good):
             return _best(situation, lambda o: change_worth(view, f"cargo.{o.target or good}", -1))
         case prompts.PlacingDamage():

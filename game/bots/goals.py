@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from game.bots.cargo import RESERVE, Basket
 from game.bots.outfitting import berth_for_a_larger_ship
-from game.bots.worth import can_be_bought, wants
+from game.bots.worth import EVERYTHING, can_be_bought, leagues_in_hand, wants, worth
+from game.engine.forecasts import Forecast, Stakes
 from game.engine.view import View
 
 # In echoes, for each league nearer.
 _PRESSING, _IN_PASSING = 20, 4
 _LEAGUES_OUT_OF_THE_WAY = 3
+_LEAGUES_TO_MEND = 18
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,18 @@ def basket_for_the_aim(view: View) -> Basket | None:
     is_last = view.state.steps_done == len(view.ambition.step) - 1
     kept_back = RESERVE if money and not is_last else 0
     return basket if complete and basket.echoes >= money + kept_back else None
+
+
+def is_the_next_step(view: View, title: str) -> bool:
+    return title == view.named(view.content.story[view.step.story].title)
+
+
+def step_worth(view: View, forecast: Forecast | None) -> float:
+    """To walk away from the ambition is worth it only to have the ship mended first."""
+    if forecast != Stakes():
+        return worth(view, forecast)
+    can_wait = view.state.ship.damage and leagues_in_hand(view) > _LEAGUES_TO_MEND
+    return -EVERYTHING * (0.15 if can_wait else 0.99)
 
 
 def apart(view: View, port: str, other: str | None = None) -> float:

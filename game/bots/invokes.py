@@ -7,6 +7,8 @@ from game.engine.invokes import FATE, FREE, HELP, OUTSIDE
 from game.engine.prompts import Invoking, Option
 
 _STAKES = {"flee": 20, "board": 8, "repel": 8, "hail": 8, "duel": 8, "surgery": 8, "contest": 5}
+# An officer keeps one fate point for a roll on which everything hangs.
+_THE_LAST_POINT = 10
 
 
 def choose_invoke(situation: Situation, question: Invoking, with_help: bool = True) -> Advice:
@@ -41,7 +43,8 @@ def _stake(situation: Situation, question: Invoking) -> float:
         return _STAKES[tag] if standing.result == "fail" or tag == "surgery" else 1
     if standing.result != "fail":
         return 3.5
-    return {"story": 40 if state.terror >= 7 else 9, "fight": 3}.get(situation.prompt.phase, 3.5)
+    is_grave = state.terror >= 7 or "challenge" in question.tags
+    return {"story": 40 if is_grave else 9, "fight": 3}.get(situation.prompt.phase, 3.5)
 
 
 def _price(situation: Situation, option: Option) -> float:
@@ -49,6 +52,12 @@ def _price(situation: Situation, option: Option) -> float:
     if option.target in (FREE, OUTSIDE):
         return 0.6
     if option.target == FATE:
+        found = situation.forecast(option.id)
+        is_the_last = (
+            isinstance(found, Improvement) and found.payer and found.payer.fate_points == 1
+        )
+        if is_the_last and not view.state.fight:
+            return _THE_LAST_POINT
         return 3 if view.status.fate_points > 7 else 4.5 if view.status.fate_points > 3 else 7
     if option.target.startswith(HELP):
         return 7.5

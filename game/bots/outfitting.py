@@ -1,26 +1,32 @@
 """The careful captain at the yard and in the wardroom."""
 
 from game.bots.advice import Advice
-from game.bots.worth import leagues_in_hand, wants, worth
-from game.content.schema.ships import Hull
+from game.bots.cargo import RESERVE
+from game.bots.worth import leagues_in_hand, refit_worth, wants, worth
 from game.content.text import POSTS
-from game.engine.forecasts import Stakes
+from game.engine.forecasts import Refit, Stakes
 from game.engine.game import Situation
 from game.engine.officers.wardroom import for_hire
 from game.engine.prompts import InWardroom, Option
 from game.engine.view import View
+from game.engine.yard.building import rehulled
 from game.engine.yard.shipyard import working_crew
 
 # What is kept back for a cargo, for each unit of the hold.
 _CAPITAL = 3
 _WORTH_A_LOOK = 20
-# With fewer leagues than this in hand, what the ambition asks for comes before the ship.
-_LEAGUES_TO_REPAY = 50
+# The ship comes before what the ambition asks for, in a campaign so long and with so much in hand.
+_LEAGUES_IN_ALL, _LEAGUES_TO_REPAY = 60, 38
+
+
+def _has_time_to_invest(view: View) -> bool:
+    is_long = view.days_allowed >= _LEAGUES_IN_ALL * view.rules.voyage.days_a_league
+    return is_long and leagues_in_hand(view) >= _LEAGUES_TO_REPAY
 
 
 def spare_echoes(view: View) -> int:
     state = view.state
-    asked = 0 if leagues_in_hand(view) >= _LEAGUES_TO_REPAY else wants(view).get("echoes", 0)
+    asked = 0 if _has_time_to_invest(view) else wants(view).get("echoes", 0)
     return state.echoes - state.debt - _CAPITAL * state.ship.hold - asked
 
 
@@ -36,17 +42,22 @@ def berth_for_a_larger_ship(view: View, fortune: int, is_needed: bool) -> str | 
     allowed = content.hull[state.ship.design].price // view.rules.ships.trade_in_share
     fees = sum(state.reports.values())
 
-    def can_pay(port: str, hull: Hull) -> bool:
-        purse = fortune + allowed - state.debt + fees * (port == charted.home)
+    def is_a_bargain(yard: str, design: str) -> bool:
+        hull, at_home = content.hull[design], content.yard[yard].port == charted.home
         hands = max(working_crew(hull) - state.crew, 0) * view.rules.port.hand
-        return purse >= hull.price + hands + _CAPITAL * (state.ship.hold + hull.hold // 2)
+        price = hull.price + hands - allowed
+        # With a little over, for the passage there.
+        spare = fortune + fees * at_home - state.debt - _CAPITAL * state.ship.hold - 2 * RESERVE
+        if hull.scale <= state.ship.scale or price > spare:
+            return False
+        then = rehulled(content, state.ship, design, yard)
+        return refit_worth(view, Refit(state.ship, then, state.crew)) > price + 2 * _WORTH_A_LOOK
 
     ports = [
         yard.port
-        for yard in content.yard.values()
+        for name, yard in content.yard.items()
         if yard.port in state.visits and yard.port != state.port
-        for hull in map(content.hull.__getitem__, yard.hulls)
-        if hull.scale > state.ship.scale and can_pay(yard.port, hull)
+        if any(is_a_bargain(name, design) for design in yard.hulls)
     ]
     distances = {port: charted.leagues_apart(state.position, charted.ports[port]) for port in ports}
     return min(distances, key=distances.__getitem__) if distances else None
@@ -54,7 +65,7 @@ def berth_for_a_larger_ship(view: View, fortune: int, is_needed: bool) -> str | 
 
 def _is_outgrown(view: View) -> bool:
     first = view.content.hull[view.rules.start.hull]
-    return view.state.ship.scale <= first.scale and leagues_in_hand(view) >= _LEAGUES_TO_REPAY
+    return view.state.ship.scale <= first.scale and _has_time_to_invest(view)
 
 
 def in_yard(situation: Situation) -> Advice:
@@ -68,6 +79,8 @@ def in_yard(situation: Situation) -> Advice:
         each.id: profit(each)
         for each in situation.prompt.options
         if each.enabled and 0 < each.price <= spare
+        # An upgrade would stay behind in the old hull.
+        and not (each.verb == "upgrade" and _is_outgrown(view))
     }
     best = max(profits, key=profits.__getitem__, default="back")
     # Once a larger hull is in sight, small gains are passed over to save for it.

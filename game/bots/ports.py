@@ -33,7 +33,8 @@ def in_port(situation: Situation, browses: bool = True, goal: str | None = None)
     ]
     if wanted:
         return Advice(min(wanted, key=lambda each: each.verb != "deliver").id)
-    if view.state.port == (view.step.at or view.charted.home) and view.aim.unmet:
+    is_there = view.state.port == (view.step.at or view.charted.home)
+    if is_there and not heard_lately(view.state, view.step.story) and view.aim.unmet:
         basket = basket_for_the_aim(view)
         if basket and (deal := basket.next_deal(situation, view.state.port)):
             return deal

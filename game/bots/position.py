@@ -103,8 +103,12 @@ class Position:
         left = sum(map(self.fight.to_finish, self.fight.state.foes))
         return min(max(left / (self.view.state.ship.endurance + 1), 0.5), 1.8)
 
+    @cached_property
+    def _standing(self) -> float:
+        return self.offence - self.fear * sum(map(threat_cost, self.threats))
+
     def gain_if(self, subject: Combatant | Fight | Vessel, **changes: object) -> float:
-        before = self.offence - self.fear * sum(map(threat_cost, self.threats))
+        before = self._standing
         with self.fight.supposing(subject, **changes):
             attack = offence(self.view, self.target, self._invokes)
             return attack - self.fear * sum(map(threat_cost, self.fight.threats())) - before
@@ -112,7 +116,9 @@ class Position:
     def gain_by_climbing(self, odds: Odds) -> float:
         ship, top = self.fight.state.ship, self.view.rules.fight.rungs
         style = odds.chances["style"]
-        one, two = (self.gain_if(ship, rung=min(ship.rung + n, top)) for n in (1, 2))
+        rungs = [min(ship.rung + n, top) for n in (1, 2)]
+        gains = {n: self.gain_if(ship, rung=n) if n != ship.rung else 0 for n in set(rungs)}
+        one, two = (gains[rung] for rung in rungs)
         # A rung that changes nothing yet is still a step toward one that will.
         nearer = 0.5 * (self.fight.state.gap(self.target) >= 0) * (two >= 0)
         return (odds.holds - style) * one + style * two + odds.holds * nearer

@@ -1,5 +1,7 @@
 """What the careful captain thinks that things are worth, in echoes."""
 
+from math import exp
+
 from game.content.expressions import Need
 from game.content.schema.foes import Foe
 from game.content.schema.perks import ShipStunt
@@ -7,10 +9,16 @@ from game.engine.forecasts import Forecast, Gamble, Refit, Stakes
 from game.engine.vessels import Ship
 from game.engine.view import View
 from game.engine.voyage.league import SAVING_SPAN
+from game.fate import odds
+from game.fate.actions import Result
+from game.fate.aspects import INVOKE_BONUS
+from game.fate.contests import challenge_chances, contest_chances
 
-FATE_POINT = 3.0
+FATE_POINT = 5.0
 EVERYTHING = 1000.0
+_WORTH_EVERY_POINT = 100.0
 _A_DAY = 1.5
+_A_MUTINY = 120.0
 _A_SKILL = 60.0
 # The figures for a ship suppose that she will be used for so many leagues.
 _LEAGUES_OF_USE = 50
@@ -19,8 +27,7 @@ _REFITS = {"ship.hold": 14.0, "ship.boxes": 25.0, "ship.weapon": 45.0}
 
 def worth(view: View, forecast: Forecast | None) -> float:
     if isinstance(forecast, Gamble):
-        chances = forecast.odds.chances
-        return sum(chances[result] * worth(view, each) for result, each in forecast.stakes.items())
+        return _gamble_worth(view, forecast)
     if isinstance(forecast, Refit):
         return refit_worth(view, forecast)
     if not isinstance(forecast, Stakes):
@@ -33,9 +40,40 @@ def worth(view: View, forecast: Forecast | None) -> float:
         - forecast.wound * (1 + sum(view.state.captain.consequences) / 2)
         + FATE_POINT * forecast.fate_points
         + (fight_worth(view, view.content.foe[forecast.fight]) if forecast.fight else 0)
+        - (_risk_of_no_quarter(view, forecast) * EVERYTHING if forecast.no_quarter else 0)
         + 6 * (bool(forecast.aspect) + forecast.reveals + forecast.advances + forecast.milestone)
         + (_tow_worth(view) if forecast.tow else 0)
     )
+
+
+def _gamble_worth(view: View, gamble: Gamble) -> float:
+    by_stakes = {id(each): each for each in gamble.stakes.values()}
+    worths = {key: worth(view, each) for key, each in by_stakes.items()}
+    chances = gamble.odds.chances
+    if worths[id(gamble.stakes["fail"])] < -_WORTH_EVERY_POINT:
+        chances = _with_fate_points(view, gamble)
+    return sum(chances[result] * worths[id(each)] for result, each in gamble.stakes.items())
+
+
+def _with_fate_points(view: View, gamble: Gamble) -> dict[Result, float]:
+    points = {officer.name: officer.fate_points for officer in view.state.fit_officers}
+    points[view.state.ship.name], throws = sum(points.values()), []
+    for roll in gamble.rolls or (gamble.odds,):
+        # A contest has more rolls than one officer has points.
+        backing = bool(points.get(roll.who)) * (1 if roll.opposed else INVOKE_BONUS)
+        throws.append(odds.Throw(roll.bonus + backing - roll.against, roll.opposed, roll.maximized))
+    if gamble.form == "challenge":
+        return challenge_chances([1 - odds.chances(throw)["fail"] for throw in throws])
+    return (contest_chances if gamble.form == "contest" else odds.chances)(throws[0])
+
+
+def _risk_of_no_quarter(view: View, stakes: Stakes) -> float:
+    """Of being sunk, or beaten off with it all to do again."""
+    if stakes.fight is None:
+        return 0
+    threat = _threat(view, view.content.foe[stakes.fight]) + view.rules.fight.no_quarter
+    margin = view.state.ship.endurance - stakes.harm - 2 * threat
+    return 1 / (1 + exp(min(max(margin / 6 + 1.1, -9), 9)))
 
 
 def change_worth(view: View, name: str, by: int) -> float:
@@ -45,7 +83,8 @@ def change_worth(view: View, name: str, by: int) -> float:
         case "echoes":
             return _purse(max(state.echoes + by, 0)) - _purse(state.echoes)
         case "terror":
-            return _dread(view, state.terror) - _dread(view, max(state.terror + by, 0))
+            least = min(view.rules.terror.floor_after(state.leagues), state.terror)
+            return _dread(view, state.terror) - _dread(view, max(state.terror + by, least))
         case "crew":
             return _hands(view, state.crew + by) - _hands(view, state.crew)
         case "hull":
@@ -65,7 +104,7 @@ def refit_worth(view: View, refit: Refit) -> float:
     """A better ship repays her price by the league, so she is worth less as time runs out."""
     gain = _ship_worth(view, refit.then) - _ship_worth(view, refit.now)
     asked = sum(_serves(refit.then, need) - _serves(refit.now, need) for need in view.step.needs)
-    return gain * min(leagues_in_hand(view) / _LEAGUES_OF_USE, 1.5) + EVERYTHING / 4 * asked
+    return gain * min(0.5 + leagues_in_hand(view) / _LEAGUES_OF_USE, 1.5) + EVERYTHING / 4 * asked
 
 
 def _serves(ship: Ship, need: Need) -> bool:
@@ -95,6 +134,7 @@ def _ship_worth(view: View, ship: Ship) -> float:
             _REFITS.get(f"ship.{name}", _A_SKILL) * n for name, n in (figures | ship.skills).items()
         )
         + _REFITS["ship.boxes"] * ship.cosmetic
+        + _A_SKILL * ship.scale
         + sum(
             _perk_worth(perk) for perk in perks if not perk.adds and not getattr(perk, "arm", None)
         )
@@ -109,10 +149,16 @@ def _perk_worth(perk: ShipStunt) -> float:
 def fight_worth(view: View, foe: Foe) -> float:
     ship = view.state.ship
     spoils = sum(change_worth(view, effect.name, effect.change) for effect in foe.won.effects)
-    threat = max(foe.skills.values()) + foe.actions + len(foe.escort) - max(ship.skills.values())
-    threat += foe.scale + 1 - ship.scale + 4 * (foe.rank == "dire")
     lost = ship.full_endurance - ship.endurance
-    return min(spoils, 50) / 2 - threat * (3 + lost) - (20 if view.state.crew < 6 else 0)
+    return min(spoils, 50) / 2 - _threat(view, foe) * (3 + lost) - 20 * (view.state.crew < 6)
+
+
+def _threat(view: View, foe: Foe) -> int:
+    """About how many steps on the ladder it has over the ship."""
+    ship = view.state.ship
+    theirs = max(foe.skills.values()) + view.peril + view.difficulty.foes + foe.scale
+    theirs += foe.actions + len(foe.escort) + 1 + 4 * (foe.rank == "dire")
+    return theirs - max(ship.skills.values()) - ship.scale - (ship.weapon + ship.armor) // 2
 
 
 def _purse(echoes: int) -> float:
@@ -121,7 +167,8 @@ def _purse(echoes: int) -> float:
 
 
 def _dread(view: View, terror: int) -> float:
-    return terror + 0.3 * terror**2 + (60 if terror >= view.rules.terror.most else 0)
+    short_of_mutiny = max(view.rules.terror.most - terror, 0)
+    return terror + 0.3 * terror**2 + _A_MUTINY * exp(-1.1 * short_of_mutiny)
 
 
 def _hands(view: View, crew: int) -> float:

@@ -32,6 +32,7 @@ class Charted:
         self._to_home = WaysBack(fog.known.shape, world.ports[world.home])
         self._seen = window(world.ports[world.home], world.ports[world.home], 0)
         self._heard = self._seen
+        self._unsearched: Window | None = None
         self._whole: tuple[object, Window] = None, self._seen
         # An unknown tile beside water that the ship can reach.
         self._unknown_water: Point | None = None
@@ -75,6 +76,12 @@ class Charted:
         """Out to the horizon, over known water; or, if `dark`, taking unknown tiles for zee."""
         return self._search((start,), self._area_near(start), dark)
 
+    def way_within(self, start: Point, goal: Point, tiles: int) -> list[Point]:
+        """Over known water no farther than so many tiles from the start."""
+        return self._search(
+            (start,), overlap(self._area(), window(start, start, tiles)), False
+        ).path(goal)
+
     def way(self, start: Point, goal: Point, dark: bool = False) -> list[Point]:
         """The steps after the start, or none if there is no way."""
         between = around(window(start, start, _HORIZON), window(goal, goal, _HORIZON))
@@ -99,6 +106,9 @@ class Charted:
     @property
     def to_home(self) -> Routes:
         self._catch_up()
+        if self._unsearched:
+            self._to_home.extend(self._costs[False], self._unsearched)
+            self._unsearched = None
         return self._to_home
 
     def costs(self, dark: bool) -> Costs:
@@ -175,4 +185,4 @@ class Charted:
         seen, costs = self.fog.known[area], self._world.costs[area]
         self._costs[False][area] = costs * seen
         self._costs[True][area] = np.where(seen, costs, 1)
-        self._to_home.extend(self._costs[False], area)
+        self._unsearched = around(area, self._unsearched or area)

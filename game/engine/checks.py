@@ -182,9 +182,11 @@ def add_teamwork(play: Play, check: Check, busy: int = 0) -> None:
 
 
 def _best_skill(play: Play, officer: Officer, skill: str, tags: list[str]) -> str:
-    stunts = stunts_of(play, officer)
-    others = [stunt.skill for stunt in stunts if stunt.skill and applies(play, stunt, tags)]
-    return max([skill, *others], key=officer.skill)
+    for stunt in stunts_of(play, officer):
+        is_better = stunt.skill and officer.skill(stunt.skill) > officer.skill(skill)
+        if is_better and applies(play, stunt, tags):
+            skill = str(stunt.skill)
+    return skill
 
 
 def _limit_of_the_hull(play: Play, skill: str) -> int | None:

@@ -56,11 +56,10 @@ def trouble_with(play: Play, tag: str) -> Trouble | None:
 
 
 def refresh(play: Play) -> None:
-    points, most = 0, play.rules.fate.recovered + play.difficulty.fate_points
+    points, usual = 0, play.rules.fate.recovered + play.difficulty.fate_points
     for officer in play.state.officers:
-        owed = max(
-            min(REFRESH + own_knack(play, officer, "refresh") - officer.fate_points, most), 0
-        )
+        luck = own_knack(play, officer, "refresh")
+        owed = max(min(REFRESH - officer.fate_points, usual) + luck, 0)
         officer.fate_points, points = officer.fate_points + owed, points + owed
     if points:
         play.emit(Refreshed(points))

@@ -16,7 +16,8 @@ class Modifier:
     bonus: int
 
 
-@dataclass(frozen=True)
+# Not frozen, like `Stakes`: advice makes very many, and a frozen one is thrice as slow to make.
+@dataclass
 class Odds:
     who: str
     skill: str
@@ -50,7 +51,7 @@ class Odds:
         return 1 - self.chances["fail"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stakes:
     """The visible part of an outcome."""
 
@@ -72,6 +73,7 @@ class Stakes:
     continues: bool = False
     # True or False if it ends the campaign.
     wins: bool | None = None
+    no_quarter: bool = False
 
 
 @dataclass(frozen=True)

@@ -77,15 +77,19 @@ def _reader(name: str) -> Callable[[Play, Combatant | None], int]:
 
 def change(play: Play, name: str, by: int, quietly: bool = False) -> int:
     """Stops at the number's limits, and returns how far it went."""
-    if by and (by := within_limits(play, name, by)):
-        _write(play, name, read(play, name) + by)
+    if by and (by := _room(play, name, old := read(play, name), by)):
+        _write(play, name, old + by)
         if not quietly and is_visible(name):
             play.emit(Changed(name, by))
     return by
 
 
 def within_limits(play: Play, name: str, by: int) -> int:
-    old, (least, most) = read(play, name), _limits(play, name)
+    return _room(play, name, read(play, name), by)
+
+
+def _room(play: Play, name: str, old: int, by: int) -> int:
+    least, most = _limits(play, name)
     return min(max(old + by, min(least, old)), max(most, old)) - old
 
 
@@ -156,7 +160,7 @@ def _limits(play: Play, name: str) -> tuple[int, int]:
         return -play.rules.port.most_favour, play.rules.port.most_favour
     match name:
         case "terror":
-            return 0, play.rules.terror.most
+            return play.rules.terror.floor_after(state.leagues), play.rules.terror.most
         case "hull":
             return 0, ship.boxes
         case "crew":

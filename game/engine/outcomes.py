@@ -9,6 +9,7 @@ from game.engine import numbers
 from game.engine.company import deserve_milestone, refresh, with_names
 from game.engine.ending import End
 from game.engine.events import Earned, Milestone, Told
+from game.engine.fight.state import Terms
 from game.engine.forecasts import Stakes
 from game.engine.harm import TakeHarm, wound
 from game.engine.matters import open_matter, queue_story
@@ -26,6 +27,7 @@ class Sequel(Frame):
 
     fight: str | None
     goto: str | None
+    terms: Terms = "open"
 
     def advance(self, play: Play) -> None:
         # Outcomes lead to fights and stories, and both lead to outcomes.
@@ -33,7 +35,7 @@ class Sequel(Frame):
         from game.engine.story.scene import Tell
 
         if self.fight:
-            play.push(Battle(self.fight))
+            play.push(Battle(self.fight, terms=self.terms))
             self.fight = None
             return
         play.finish()
@@ -45,12 +47,15 @@ class Sequel(Frame):
             self.goto = None
 
 
-def befall(play: Play, outcome: Outcome, post: str = "captain") -> None:
-    """`post` is the officer whom it concerns."""
+def befall(play: Play, outcome: Outcome, post: str = "captain", is_owed: bool = False) -> None:
+    """`post` is the officer whom it concerns. What `is_owed` has earned a fate point."""
     state = play.state
     # What comes last is pushed first.
     if outcome.fight or outcome.goto:
-        play.push(Sequel(outcome.fight, outcome.goto))
+        usual: Terms = "cornered" if is_owed or state.port else "open"
+        play.push(
+            Sequel(outcome.fight, outcome.goto, "no-quarter" if outcome.no_quarter else usual)
+        )
     if outcome.ending:
         play.push(End(outcome.ending))
     if outcome.harm:
@@ -124,6 +129,7 @@ def stakes_of(play: Play, outcome: Outcome, fate_points: int = 0) -> Stakes:
         wound=outcome.wound,
         fate_points=fate_points,
         fight=outcome.fight,
+        no_quarter=outcome.no_quarter,
         aspect=outcome.aspect.name if outcome.aspect else None,
         reveals=outcome.reveal is not None and outcome.reveal not in play.state.known_ports,
         tow=towed_to,

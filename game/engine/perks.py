@@ -12,10 +12,17 @@ from game.engine.state import Officer
 
 def _of_the_ship(play: Play) -> list[Perk]:
     content, ship = play.content, play.state.ship
-    return [
-        *map(content.fitting.__getitem__, ship.fittings),
-        *map(content.ship_stunt.__getitem__, ship.stunts),
-    ]
+    perks: list[Perk] = [content.fitting[name] for name in ship.fittings]
+    return perks + [content.ship_stunt[name] for name in ship.stunts]
+
+
+def _aboard(play: Play) -> dict[object, list[Perk]]:
+    """A place to keep lists of perks, which is emptied when those in force change."""
+    state = play.state
+    key = [*state.ship.fittings, None, *state.ship.stunts, None]
+    for officer in state.officers:
+        key += () if officer.laid_up else officer.stunts
+    return play.recall("perks", key, dict)
 
 
 def stunts_of(play: Play, officer: Officer) -> list[Stunt]:
@@ -23,18 +30,21 @@ def stunts_of(play: Play, officer: Officer) -> list[Stunt]:
 
 
 def applies(play: Play, perk: Perk, tags: Collection[str]) -> bool:
-    return (
-        not set(perk.when).isdisjoint(tags)
-        and all(tag in tags for tag in perk.also)
-        and numbers.hold(play, perk.needs)
-    )
+    return _fits(perk, tags) and numbers.hold(play, perk.needs)
+
+
+def _fits(perk: Perk, tags: Collection[str]) -> bool:
+    return any(tag in tags for tag in perk.when) and all(tag in tags for tag in perk.also)
 
 
 def perks_on(play: Play, roller: Officer | None, tags: Collection[str]) -> list[Perk]:
     """`roller` is None for the ship."""
-    officers = [roller] if roller else play.state.fit_officers
-    stunts = [s for each in officers for s in stunts_of(play, each) if s.for_ship != bool(roller)]
-    return [perk for perk in (*_of_the_ship(play), *stunts) if applies(play, perk, tags)]
+    known, key = _aboard(play), (roller and tuple(roller.stunts), *tags)
+    if key not in known:
+        officers = [roller] if roller else play.state.fit_officers
+        stunts = [s for o in officers for s in stunts_of(play, o) if s.for_ship != bool(roller)]
+        known[key] = [perk for perk in (*_of_the_ship(play), *stunts) if _fits(perk, tags)]
+    return [perk for perk in known[key] if numbers.hold(play, perk.needs)]
 
 
 def bonus_of(play: Play, perk: Perk | Trait, foe: Combatant | None = None) -> int:
@@ -42,11 +52,13 @@ def bonus_of(play: Play, perk: Perk | Trait, foe: Combatant | None = None) -> in
 
 
 def knack(play: Play, name: Knack) -> int:
-    fit = [
-        each for officer in play.state.officers if not officer.laid_up for each in officer.stunts
-    ]
-    perks = [*_of_the_ship(play), *map(play.content.stunt.__getitem__, fit)]
-    return _points(play, perks, name)
+    known = _aboard(play)
+    if name not in known:
+        stunts = (
+            stunt for officer in play.state.fit_officers for stunt in stunts_of(play, officer)
+        )
+        known[name] = [perk for perk in (*_of_the_ship(play), *stunts) if name in perk.knacks]
+    return _points(play, known[name], name) if known[name] else 0
 
 
 def own_knack(play: Play, officer: Officer, name: Knack) -> int:

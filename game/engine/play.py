@@ -121,6 +121,15 @@ class Play:
         return self.state.began_on + self.days_allowed - self.state.day
 
     @property
+    def peril(self) -> int:
+        """Of the region that the ship is in."""
+        return self.recall("peril", self.state.position, self._peril)
+
+    def _peril(self) -> int:
+        region = self.content.region.get(self.world.region_at(self.state.position) or "")
+        return region.peril if region else 0
+
+    @property
     def dice(self) -> Dice:
         return self.secrets.dice
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from game.content.expressions import Effect
 from game.content.schema.stories import Outcome
 from game.engine.company import with_names
 from game.engine.ending import End
@@ -27,6 +28,8 @@ class Reprieve(Frame):
         if price is None:  # An edit has removed it since the campaign was saved.
             end()
             return None
+        delay = Effect("day", "+=", play.days_allowed * play.difficulty.way_back_percent // 100)
+        price = price.model_copy(update={"effects": [*price.effects, delay]})
         ending = play.content.ending[self.ending]
         port = state.port or (state.journey.origin if state.journey else play.world.home)
         offers = [

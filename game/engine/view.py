@@ -64,6 +64,10 @@ class View:
         return self._play.days_left
 
     @property
+    def peril(self) -> int:
+        return self._play.peril
+
+    @property
     def step(self) -> Step:
         return self.ambition.step[self.state.steps_done]
 

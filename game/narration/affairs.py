@@ -24,6 +24,8 @@ def affair_lines(view: View, event: ev.Event) -> Iterator[Line]:
             yield Line(
                 "aside", f"{content.region[region].name}. {view.named(content.region[region].text)}"
             )
+            if peril := content.region[region].peril:
+                yield Line("note", f"In these waters, foes and stories at zee are at {peril:+}.")
         case ev.Sighted(name, way):
             spec = content.roamer[name]
             yield Line(

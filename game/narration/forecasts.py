@@ -176,7 +176,7 @@ def stakes(view: View, found: Stakes) -> str:
             (found.aspect, f"the aspect {found.aspect}"),
             (found.reveals, "word of a port"),
             (found.tow, f"a tow to {view.port_name(found.tow)}" if found.tow else ""),
-            (found.fight, f"a fight ({foe})"),
+            (found.fight, f"a fight{' with no quarter' * found.no_quarter} ({foe})"),
             (found.continues, "the story goes on"),
         )
         if present

@@ -68,7 +68,8 @@ def modded(toml):
         content.rules,
         start=start | {"cargo": {"food": 4, "fuel": 4}},
         voyage={"no_fuel": "no-coal", "leagues_a_step": LEAGUES_A_STEP},
-        terror={"mutiny": "uprising"},
+        terror={"mutiny": "uprising", "weary_most": 0},
+        fate={"recovered": 3},
         port={"rivals": []},
     )
     return replace(content, rules=rules, **own)

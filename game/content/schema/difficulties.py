@@ -25,5 +25,7 @@ class Difficulty(Table):
     """Added to the opposition in every story."""
     foes: Rating = 0
     """Added to every skill of every foe."""
+    way_back_percent: Annotated[int, Field(ge=0, le=100)] = 0
+    """The share of the time allowed that each going back costs, besides its price."""
     way_back: Outcome | None = None
     """With this, a lost ship can go back to her last port, and this is the price."""

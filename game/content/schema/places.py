@@ -70,6 +70,8 @@ class Region(Table):
     """The look of its open water."""
     land: LookId
     """The look of its land."""
+    peril: Rating = 0
+    """Added to every skill of a foe met here, and to the opposition in a story at zee."""
     hazards: list[TerrainId] = []
     """What is scattered over it on `--chart random`."""
 

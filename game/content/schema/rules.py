@@ -71,7 +71,7 @@ class FateRules(Table):
     bribe: Positive
     """The money that makes one invoke, on a roll tagged `bribe`."""
     recovered: Count = 3
-    """The fate points that an officer is topped up to, at home and at each step of the ambition."""
+    """The fate points that an officer gets back, up to 3, at home and at each ambition step."""
 
 
 class VoyageRules(Table):
@@ -139,6 +139,15 @@ class TerrorRules(Table):
     """Played when it reaches the most."""
     after_mutiny: Count
     """What it is brought down to then."""
+    weary_leagues: Positive = 15
+    """After every so many leagues, the least that Terror can be eased to rises by 1."""
+    weary_most: Count = 0
+    """The highest that this floor goes."""
+    weariness: Outcome | None = None
+    """Played each time that the floor rises."""
+
+    def floor_after(self, leagues: int) -> int:
+        return min(leagues // self.weary_leagues, self.weary_most, self.most - 1)
 
     def aspects_at(self, terror: int) -> list[Dread]:
         return [dread for dread in self.aspects if terror >= dread.at]
@@ -214,6 +223,8 @@ class FightRules(Table):
     """The height of the gauge."""
     opposition: Rating
     """Of an officer's order."""
+    no_quarter: Rating = 0
+    """Added to every skill of a foe in a fight with no quarter."""
     desperate: Rating
     """For attacking from below, or with a foe on the tail."""
     doused: Rating

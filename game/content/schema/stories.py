@@ -88,7 +88,9 @@ class Outcome(Table):
     ending: EndingId | None = None
     """Ends the campaign."""
     fight: FoeId | None = None
-    """Starts a fight with that foe."""
+    """Starts a fight with that foe. It cannot be slipped if it comes of a compel, or in port."""
+    no_quarter: bool = False
+    """That fight cannot be slipped, conceded or settled quickly: the ship wins, runs or sinks."""
     goto: StoryId | None = None
     """The story that follows at once; after a fight, only if it was won."""
 

@@ -15,7 +15,7 @@ from game.engine.fight.orders.turn import OfficerTurn
 from game.engine.fight.overboard import pick_up
 from game.engine.fight.ship_turn import ShipTurn
 from game.engine.fight.spoils import spoils_of
-from game.engine.fight.state import Combatant, Fight, FightResult
+from game.engine.fight.state import Combatant, Fight, FightResult, Terms
 from game.engine.invokes import FLEETING, gain
 from game.engine.perks import knack
 from game.engine.play import Frame, Play
@@ -30,6 +30,7 @@ class Battle(Frame):
     foe: str
     stage: Literal["meet", "officers", "vessels", "round-over", "spoils"] = "meet"
     result: FightResult | None = None
+    terms: Terms = "open"
 
     def advance(self, play: Play) -> None:
         if self.stage == "meet":
@@ -50,7 +51,7 @@ class Battle(Frame):
     def _meet(self, play: Play) -> None:
         self.stage = "officers"
         spec, state = play.content.foe[self.foe], play.state
-        state.fight = Fight([Combatant()], state.ship.filled)
+        state.fight = Fight([Combatant()], state.ship.filled, terms=self.terms)
         for name in (self.foe, *spec.escort):
             enlist(play, name)
         play.emit(FightBegan(self.foe, with_names(play, spec.text)))

@@ -154,6 +154,8 @@ def reprisals(play: Play, foe: Combatant, check: Check) -> list[Outcome]:
 def reprisal_stakes(play: Play, foe: Combatant, check: Check) -> Stakes | None:
     if not (outcomes := reprisals(play, foe, check)):
         return None
+    if len(outcomes) == 1:
+        return stakes_of(play, outcomes[0])
     effects = [effect for outcome in outcomes for effect in outcome.effects]
     harm, wound = sum(o.harm for o in outcomes), sum(o.wound for o in outcomes)
     return stakes_of(

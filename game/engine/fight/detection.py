@@ -32,8 +32,10 @@ class Detect(Attempt):
         return check
 
     def resolve(self, play: Play, roll: Settled) -> None:
-        if roll.margin >= SUCCESS:
+        if roll.margin >= SUCCESS and play.fight.terms == "open":
             play.push(FirstSight())
+        elif roll.margin >= SUCCESS:
+            _take_positions(play, play.fight.ship)
         else:
             _take_positions(play, play.fight.lead if roll.result == "fail" else None)
 

@@ -44,7 +44,8 @@ def turned(play: Play, condition: Turning, foe: Combatant, detail: str = "") -> 
 
 def skill_of(play: Play, foe: Combatant, skill: str) -> int:
     spec, vessel = spec_of(play, foe), play.state.vessel_of(foe)
-    rating = vessel.skills[skill] + play.difficulty.foes
+    rating = vessel.skills[skill] + play.difficulty.foes + play.peril
+    rating += play.rules.fight.no_quarter * (play.fight.terms == "no-quarter")
     for damage in vessel.damage:
         if spec.drives.get(damage.zone) == skill:
             rating = min(weakened(rating, damage.shifts), rating)

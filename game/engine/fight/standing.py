@@ -22,7 +22,12 @@ def standing_offers(play: Play) -> list[Offer]:
         for number, foe in enumerate(fight.combatants)
         if foe.foe and not foe.out and number != fight.target
     ]
-    return [*targets, Offer(Option("settle"), partial(play.push, Settle())), concede_offer(play)]
+    quickly = Offer(Option("settle", locked=_no_quarter(play)), partial(play.push, Settle()))
+    return [*targets, quickly, concede_offer(play)]
+
+
+def _no_quarter(play: Play) -> str | None:
+    return "There is no quarter in this fight" if play.fight.terms == "no-quarter" else None
 
 
 def withdraw_offer(play: Play) -> Offer:
@@ -35,4 +40,5 @@ def concede_offer(play: Play) -> Offer:
         points = points_for_conceding(play.fight.consequences)
         return stakes_of(play, survivable(play, spec_of(play, play.fight.lead).conceded), points)
 
-    return Offer(Option("concede"), partial(settle, play, "conceded"), foresee)
+    option = Option("concede", locked=_no_quarter(play))
+    return Offer(option, partial(settle, play, "conceded"), foresee)

@@ -5,6 +5,8 @@ from typing import Literal
 
 from game.engine.vessels import Vessel
 
+# A ship that is cornered cannot slip away unseen. With no quarter, she cannot give up either.
+Terms = Literal["open", "cornered", "no-quarter"]
 FightResult = Literal["won", "fled", "conceded", "left", "slipped", "parleyed", "beaten"]
 Fate = Literal["sunk", "taken", "left"]
 # As the players see it.
@@ -106,6 +108,7 @@ class Fight:
     overboard: int = 0
     melee: Melee | None = None
     exchanges: int = 0
+    terms: Terms = "open"
 
     @property
     def ship(self) -> Combatant:

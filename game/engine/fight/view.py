@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.content.schema.foes import Foe, Guard, Move
 from game.engine import numbers
@@ -97,8 +97,8 @@ class FightView:
         action = Grapple(self.state.number_of(foe)) if grapple else None
         check = action.check(play) if action else attack_check(play, foe, way)
         odds = check.odds(plus=Modifier("invokes", invokes * INVOKE_BONUS))
-        costs = reprisal_stakes(play, foe, check)
-        return replace(odds, costs=costs) if costs else odds
+        odds.costs = reprisal_stakes(play, foe, check)
+        return odds
 
     @contextmanager
     def supposing(self, subject: Combatant | Fight | Vessel, **changes: object) -> Iterator[None]:

@@ -22,34 +22,39 @@ def commission_offers(play: Play, port: str) -> list[Offer]:
     due = [each for each in state.matters.values() if each.commission and each.at == port]
     on_offer = (
         name
-        for name, spec in play.content.commission.items()
-        if spec.at == port
-        and spec.to in play.world.ports
-        and name not in state.commissions_taken
-        and numbers.hold(play, spec.needs)
+        for name in play.recall(("commissions", port), None, _given_at, play, port)
+        if name not in state.commissions_taken
+        and numbers.hold(play, play.content.commission[name].needs)
     )
+    held = sum(each.commission is not None for each in state.matters.values())
     return [
         *(_delivery(play, str(matter.commission), matter) for matter in due),
-        *(_taking(play, name) for name in islice(on_offer, _OFFERED_AT_ONCE)),
+        *(
+            play.recall(("commission", name), (held, state.day), _taking, play, name, held)
+            for name in islice(on_offer, _OFFERED_AT_ONCE)
+        ),
     ]
 
 
-def _taking(play: Play, name: str) -> Offer:
+def _given_at(play: Play, port: str) -> list[str]:
+    every = play.content.commission.items()
+    return [name for name, spec in every if spec.at == port and spec.to in play.world.ports]
+
+
+def _taking(play: Play, name: str, held: int) -> Offer:
     state, rules, spec = play.state, play.rules.port, play.content.commission[name]
     leagues = ceil(play.world.leagues_apart(play.world.ports[spec.at], play.world.ports[spec.to]))
     fee = rules.commission + rules.commission_a_league * leagues
     days = rules.commission_days + rules.commission_days_a_league * leagues
-    matter = Matter(
-        with_names(play, spec.errand), spec.to, state.day + days, commission=name, fee=fee
-    )
 
     def take() -> None:
+        errand = with_names(play, spec.errand)
+        matter = Matter(errand, spec.to, state.day + days, commission=name, fee=fee)
         state.commissions_taken.append(name)
         numbers.change(play, "echoes", fee // 2, quietly=True)
         play.emit(Commissioned(name, "taken", fee // 2))
         open_matter(play, f"commission/{name}", matter)
 
-    held = sum(each.commission is not None for each in state.matters.values())
     busy = f"You have {held} commissions already" if held >= rules.commissions else None
     option = Option("commission", name, with_names(play, spec.title), -(fee // 2), busy, spec.text)
     return Offer(option, take, partial(Errand, spec.to, leagues, days, fee, spec.delivered.costs))

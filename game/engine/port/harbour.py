@@ -17,7 +17,7 @@ from game.engine.port.reports import report_offers, write_report
 from game.engine.port.services import service_offers
 from game.engine.prompts import Option
 from game.engine.state import State
-from game.engine.story.decks import is_open
+from game.engine.story.decks import open_among
 from game.engine.story.scene import Tell
 from game.engine.voyage.movement import look_around
 from game.engine.voyage.navigation import journey_of
@@ -58,8 +58,8 @@ def dock(play: Play, port: str) -> None:
 
 
 def _meet_on_the_quay(play: Play, port: str) -> None:
-    stories = play.content.stories_at.get(port, [])
-    waiting = (each for each in stories if play.content.story[each].arrival and is_open(play, each))
+    stories = open_among(play, play.content.stories_at.get(port, []))
+    waiting = (each for each in stories if play.content.story[each].arrival)
     if story := next(waiting, None):
         play.push(Tell(story))
 
@@ -73,10 +73,8 @@ def port_offers(play: Play, port: str) -> list[Offer]:
         *_ambition_offers(play, port),
         *(
             _story_offer(play, "story", story)
-            for story in play.content.stories_at.get(port, [])
-            if not play.content.story[story].arrival
-            and is_open(play, story)
-            and not _is_spent(play, story)
+            for story in open_among(play, play.content.stories_at.get(port, []))
+            if not play.content.story[story].arrival and not _is_spent(play, story)
         ),
         *commission_offers(play, port),
         *_retirement_offers(play, port),

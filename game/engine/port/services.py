@@ -88,6 +88,8 @@ def _leave(play: Play) -> Offer:
         numbers.change(play, "terror", -rules.leave_relief)
 
     unwanted = None if state.terror else "The crew's nerve is whole"
+    if state.terror and not numbers.within_limits(play, "terror", -1):
+        unwanted = "They have seen too much for leave to ease"
     if _LEAVE_TAKEN in state.done_lately:
         unwanted = "They have had their leave"
     return _offer(play, "leave", rules.leave, carouse, unwanted)

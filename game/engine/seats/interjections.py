@@ -95,7 +95,7 @@ class Propose(Interjection):
             officer.fate_points += COMPEL_POINTS if accepted else -COMPEL_POINTS
             play.emit(Compelled(officer.name, officer.trouble.name, accepted))
             if accepted:
-                befall(play, outcome, self.post)
+                befall(play, outcome, self.post, is_owed=True)
 
         title = f"{play.state.seat(self.seat).name} proposes"
         question = Compelling(title, self.words, officer.name, officer.trouble.name)

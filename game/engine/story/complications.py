@@ -10,7 +10,7 @@ from game.engine.events import Compelled
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Offer, Play
 from game.engine.prompts import Option
-from game.fate.aspects import COMPEL_POINTS
+from game.fate.aspects import COMPEL_POINTS, REFRESH
 
 _DONE = "complication"
 
@@ -25,15 +25,21 @@ def complication_offers(play: Play) -> list[Offer]:
         state.ship.trouble,
         [(each.name, each.post, each.trouble) for each in state.fit_officers],
     )
-    for offer, costs in play.recall("complications", aboard, _invitations, play):
-        locked = numbers.why_not_pay(play, costs)
+    for offer, post, costs in play.recall("complications", aboard, _invitations, play):
+        # Or trouble that the next port would ease for nothing could be turned into a hoard.
+        is_flush = state.officer(post).fate_points >= REFRESH
+        locked = (
+            f"Only for an officer with under {REFRESH} fate points"
+            if is_flush
+            else numbers.why_not_pay(play, costs)
+        )
         offers.append(
             replace(offer, option=replace(offer.option, locked=locked)) if locked else offer
         )
     return offers
 
 
-def _invitations(play: Play) -> list[tuple[Offer, dict[str, int]]]:
+def _invitations(play: Play) -> list[tuple[Offer, str, dict[str, int]]]:
     return [
         (
             Offer(
@@ -41,6 +47,7 @@ def _invitations(play: Play) -> list[tuple[Offer, dict[str, int]]]:
                 partial(_invite, play, complication, trouble),
                 partial(stakes_of, play, complication.result, COMPEL_POINTS),
             ),
+            trouble.post,
             complication.result.costs,
         )
         for name, complication in play.content.complication.items()
@@ -53,4 +60,4 @@ def _invite(play: Play, complication: Complication, trouble: Trouble) -> None:
     officer.fate_points += COMPEL_POINTS
     play.state.done_lately.append(_DONE)
     play.emit(Compelled(officer.name, trouble.aspect, accepted=True))
-    befall(play, complication.result, trouble.post)
+    befall(play, complication.result, trouble.post, is_owed=True)

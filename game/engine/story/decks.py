@@ -1,5 +1,7 @@
 """Which story comes next."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import get_args
 
 from game.content.catalogue import pile_name
@@ -15,14 +17,27 @@ _SOONER = 2
 
 
 def is_open(play: Play, story_id: str) -> bool:
-    story = play.content.story[story_id]
-    if not story.repeats and (story_id in play.secrets.told or story_id in play.secrets.outlived):
-        return False
-    ports = play.world.ports
-    has_every_port = len(ports) == len(play.content.port)
-    return numbers.hold(play, story.needs) and (
-        has_every_port or all(port in ports for port in story.reveals)
-    )
+    return bool(open_among(play, [story_id]))
+
+
+def open_among(play: Play, story_ids: Iterable[str]) -> list[str]:
+    secrets, stories = play.secrets, play.content.story
+    key = len(secrets.told), len(secrets.outlived), len(play.state.forebears)
+    over = play.recall("over", key, set, chain(secrets.told, secrets.outlived))
+    dormant = play.recall("dormant", None, _dormant, play)
+    return [
+        name
+        for name in story_ids
+        if (name not in over or stories[name].repeats)
+        and name not in dormant
+        and numbers.hold(play, stories[name].needs)
+    ]
+
+
+def _dormant(play: Play) -> set[str]:
+    """The stories that would send the ship to a port that this chart lacks."""
+    lacking, stories = play.content.port.keys() - play.world.ports.keys(), play.content.story
+    return {n for n in (stories if lacking else ()) if not lacking.isdisjoint(stories[n].reveals)}
 
 
 def deal_story(play: Play, side: str, tier: int) -> str | None:
@@ -33,9 +48,9 @@ def deal_story(play: Play, side: str, tier: int) -> str | None:
         pile_name(each, n) for n in range(tier, 0, -1) for each in sorted(SIDES, key=side.__ne__)
     ]
     for pile in stand_ins if _undealt(play, own) else []:
-        if fresh := [each for each in _undealt(play, pile) if is_open(play, each)]:
+        if fresh := open_among(play, _undealt(play, pile)):
             return deal_card(play, pile, _weighted(play, fresh))
-    return deal_card(play, own, [each for each in cards if is_open(play, each)])
+    return deal_card(play, own, open_among(play, cards))
 
 
 def _undealt(play: Play, pile: str) -> list[str]:

@@ -129,7 +129,7 @@ class Scene(Frame):
             self.compelled = None
             if accepted:
                 play.stack[-1] = Chosen()
-                befall(play, compel.accept, trouble.post)
+                befall(play, compel.accept, trouble.post, is_owed=True)
 
         offers = compel_offers(play, officer, compel.accept, answer)
         text += f"\n\n{temptation}"
@@ -193,9 +193,13 @@ class Undertaking(Frame):
         befall(play, self.choice.outcome(result.result), self.post)
 
 
+def _harder(play: Play) -> int:
+    return play.difficulty.stories + (0 if play.state.port else play.peril)
+
+
 def _series(play: Play, choice: Choice) -> Series:
     specs = [choice.contest] if choice.contest else choice.challenge or []
-    harder = play.difficulty.stories
+    harder = _harder(play)
     trials = [Trial(s.skill, (s.against or 0) + harder, list(s.tags), s.teamwork) for s in specs]
     return Series("challenge" if choice.challenge else "contest", trials)
 
@@ -210,7 +214,7 @@ def _check(play: Play, choice: Choice) -> Check:
     spec, good = choice.check, _gathered_good(choice)
     assert spec is not None
     against = play.content.good[str(good)].baseline if spec.against is None else spec.against
-    against += play.difficulty.stories
+    against += _harder(play)
     check = make_check(play, "advantage" if good else "overcome", spec.skill, against, spec.tags)
     if spec.teamwork:
         add_teamwork(play, check)

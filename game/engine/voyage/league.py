@@ -99,6 +99,7 @@ class PayLeague(Frame):
         terror = play.rules.terror
         fright = terror.dark_league * dark + terror.doused_league * (not state.lamp_lit)
         numbers.change(play, "terror", fright)
+        _weary(play)
         mend_at_zee(play)
         nurse_at_zee(play)
         lapse_matters(play)
@@ -108,6 +109,14 @@ class PayLeague(Frame):
         if food < wanted[rules.food]:
             befall(play, rules.hunger)
         founder(play)
+
+
+def _weary(play: Play) -> None:
+    rules, leagues = play.rules.terror, play.state.leagues
+    if (floor := rules.floor_after(leagues)) > rules.floor_after(leagues - 1):
+        if rules.weariness:
+            befall(play, rules.weariness)
+        numbers.change(play, "terror", max(floor - play.state.terror, 0))
 
 
 def _is_dark(play: Play) -> bool:

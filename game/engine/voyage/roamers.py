@@ -29,7 +29,8 @@ def in_sight(play: Play) -> Roaming | None:
 
 
 def way_to(play: Play, roamer: Roaming) -> list[Point]:
-    return play.charted.routes(play.state.position).path(roamer.at)
+    reach = 2 * (lamp_radius(play) + _TILES_BEYOND_THE_LAMP)
+    return play.charted.way_within(play.state.position, roamer.at, reach)
 
 
 def stir(play: Play) -> None:
