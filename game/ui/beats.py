@@ -24,6 +24,8 @@ class Page:
     foe: str | None = None
     # Something private lies behind it, so Enter does not turn it.
     is_cover: bool = False
+    # It holds what had no room on the screen that follows.
+    is_news: bool = False
     # The roll that it tells of.
     dice: list[int] = field(default_factory=list)
 
@@ -42,6 +44,13 @@ class Passage:
 
 
 Beat = Page | Passage
+
+
+class NoRoomError(Exception):
+    """A panel has too much to tell, and asks that so many lines have a page to themselves first."""
+
+    def __init__(self, lines: int) -> None:
+        self.lines = lines
 
 
 def beats_of(

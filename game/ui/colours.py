@@ -36,8 +36,9 @@ def is_light(colour: Rgb) -> bool:
     return contrast(colour, BLACK) > contrast(colour, WHITE)
 
 
-def legible(colour: Rgb, behind: Rgb, ratio: float) -> Rgb:
-    limit = BLACK if is_light(behind) else WHITE
+def legible(colour: Rgb, behind: Rgb, ratio: float, limit: Rgb | None = None) -> Rgb:
+    """Moved toward `limit`, or else black or white, until it has that contrast."""
+    limit = limit or (BLACK if is_light(behind) else WHITE)
     tries = (blend_rgb(colour, limit, step / 20) for step in range(20))
     return next((each for each in tries if contrast(each, behind) >= ratio), limit)
 

@@ -1,7 +1,7 @@
 """What the player is looking at and pointing to. The panels draw this, and the keys change it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.chart.geometry import Mask, Point
@@ -41,6 +41,8 @@ class Desk:
         self.kit = kit or Kit.of(table.view.content)
         self.beats: list[Beat] = []
         self.lead_in: list[Entry] = table.fresh_lines
+        # It has not been on the screen yet.
+        self.has_news = False
         self.came_from = table.situation.prompt.phase
         self.notice = ""
         self.good = Cursor(0)
@@ -205,6 +207,7 @@ class Desk:
         self.beats, self.lead_in = beats_of(
             turn, prompt.phase, now, self.view.status, position, known
         )
+        self.has_news = bool(self.lead_in)
         if state.port != port:
             self.good = Cursor(0)
         if now != prompt.phase:
@@ -222,6 +225,15 @@ class Desk:
             for point in done.path:
                 self._light_up(done, point)
         self._begin_beat()
+
+    def make_page(self, count: int) -> None:
+        """Of the first lines of the page in hand, or else of those that lead into the prompt."""
+        if isinstance(page := self.beat, Page):
+            first, rest = page.lines[:count], page.lines[count:]
+            self.beats[:1] = replace(page, lines=first), replace(page, lines=rest, is_news=True)
+        else:
+            news, self.lead_in = self.lead_in[:count], self.lead_in[count:]
+            self.beats.append(Page(news, self.status, self.position, self.known, is_news=True))
 
     def animate(self) -> None:
         """One frame."""

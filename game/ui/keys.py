@@ -21,7 +21,7 @@ _KEYPAD = {
 }
 _ON_THE_CHART = ("chart", "look")
 _SCROLLS = {"pageup": 5, "pagedown": -5}
-_WITH_TEXT_TO_SCROLL = ("story", "page", "orders", "fight", "exits", "ending", "ask")
+_WITH_TEXT_TO_SCROLL = ("story", "page", "orders", "fight", "exits", "ending", "ask", "office")
 _CONTROLS: dict[Mode, Callable[[Desk, str], None]] = {
     "page": menus.on_a_page,
     "port": ashore.in_port,
@@ -55,7 +55,7 @@ def obey(desk: Desk, command: str) -> None:
     if desk.mode == "passage":
         desk.next_beat()
     elif desk.mode in _WITH_TEXT_TO_SCROLL and command in _SCROLLS:
-        desk.scrolled = max(desk.scrolled + _SCROLLS[command], 0)
+        desk.scrolled += _SCROLLS[command]
     elif not desk.beat and (aside := asides(desk).get(command)):
         if desk.take(aside.id) and aside.verb == "next":
             desk.notice = f"{label(aside)}."

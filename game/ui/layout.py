@@ -5,15 +5,16 @@ from collections.abc import Callable
 from textual.geometry import Region
 
 from game.chart.geometry import Point
+from game.ui.beats import NoRoomError
 from game.ui.desk import Desk
 from game.ui.menu import tab_row
 from game.ui.modes import ENDING_TABS, FIGHT_MODES
 from game.ui.panels.bars import lesson_rows, seat_row, status_row
 from game.ui.panels.chart import ChartPanel
-from game.ui.panels.feed import feed_rows
+from game.ui.panels.feed import feed_rows, rows_of_news
 from game.ui.panels.fight import fight_parts
 from game.ui.panels.gazetteer import gazetteer_rows
-from game.ui.panels.market import deal_heading, market_rows
+from game.ui.panels.market import Market
 from game.ui.panels.office import office_rows
 from game.ui.panels.side import SidePanel
 from game.ui.panels.tale import scrolled, tale_rows
@@ -27,6 +28,7 @@ TALL = 34
 _TEXT_COLUMN = 88
 _ROWS_FOR_A_TALE = 24
 _LEAST_CHART = 9
+_ROWS_OF_FEED = 4
 # What the list of courses needs besides its ports.
 _ROWS_UNDER_THE_COURSES = 5
 _WITH_A_COLUMN_OF_TEXT = ("port", "story", "page", "office", "write", *FIGHT_MODES)
@@ -40,10 +42,20 @@ class Layout:
         self._retrospect: Retrospect | None = None
 
     def parts(self, area: Region) -> list[Placed]:
+        desk = self._desk
+        try:
+            parts = self._parts(area)
+        except NoRoomError as lack:
+            desk.make_page(lack.lines)
+            return self.parts(area)
+        desk.has_news &= bool(desk.beat)
+        return parts
+
+    def _parts(self, area: Region) -> list[Placed]:
         desk, looks, room = self._desk, self._desk.looks, area.width - 2
         self._chart_area = Region()
         top, area = area.split_horizontal(1)
-        parts = [Placed(top, indented(looks, [status_row(desk, room)], 1), "bar")]
+        parts = [Placed(top, [[looks.say("bar", " "), *status_row(desk, room)]], "bar")]
         if desk.view.state.seats:
             banner, area = area.split_horizontal(1)
             parts.append(_padded(banner, [seat_row(desk, room)]))
@@ -85,10 +97,13 @@ class Layout:
         desk = self._desk
         if desk.mode == "overview":
             return [self._charted(area)]
-        chart, feed = area.split_horizontal(-(7 if area.height >= TALL else 5))
-        rule = [desk.looks.mark("line", feed.width - 2)]
-        rows = [rule, *feed_rows(desk, feed.width - 2, feed.height - 1)]
-        return [self._charted(chart), _padded(feed, rows)]
+        # News rises over the chart's margin, so that the chart itself need not move.
+        usual, width = _ROWS_OF_FEED + 2 * (area.height >= TALL), area.width - 2
+        most = usual + desk.view.lamp_radius - 1
+        height = max(usual, rows_of_news(desk, width, most) * (desk.mode in ("chart", "ask")))
+        chart, (_, feed) = area.split_horizontal(-usual - 1)[0], area.split_horizontal(-height - 1)
+        rows = [[desk.looks.mark("line", width)], *feed_rows(desk, width, height)]
+        return [self._charted(chart), Placed(feed, indented(desk.looks, rows, 1))]
 
     def _text(self, area: Region, has_chart: bool = False) -> list[Placed]:
         desk, width = self._desk, area.width - 2
@@ -96,24 +111,16 @@ class Layout:
             return fight_parts(desk, area.shrink((0, 1, 0, 1)))
         if desk.mode in ("office", "write"):
             return [_padded(area, office_rows(desk, width, area.height))]
-        if desk.mode == "port":
-            least_feed = 5 if area.height >= TALL else 3
-            rows = [
-                *market_rows(desk, width, area.height - least_feed - 1),
-                deal_heading(desk, width),
-            ]
-            wanted = len(rows) + least_feed
-        else:
-            rows, wanted = [], _ROWS_FOR_A_TALE
-        parts = []
+        feed = _ROWS_OF_FEED + (3 if area.height >= TALL else -1)
+        market = Market(desk, width, area.height - feed) if desk.mode == "port" else None
+        parts, wanted = [], market.height + feed if market else _ROWS_FOR_A_TALE
         if not has_chart and area.height - wanted >= _LEAST_CHART:
             chart, area = area.split_horizontal(-wanted)
             parts.append(self._charted(chart))
-        if desk.mode == "port":
-            rows += feed_rows(desk, width, area.height - len(rows))
-        else:
-            rows = tale_rows(desk, width, area.height)
-        return [*parts, _padded(area, rows)]
+        if market is None:
+            return [*parts, _padded(area, tale_rows(desk, width, area.height))]
+        rows = market.rows(area.height - rows_of_news(desk, width, area.height - market.least))
+        return [*parts, _padded(area, rows + feed_rows(desk, width, area.height - len(rows)))]
 
     def _ending(self, area: Region) -> list[Placed]:
         """A page at a time; or in a large window the ending over her fortunes, beside her track."""

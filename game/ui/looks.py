@@ -24,6 +24,8 @@ REMEMBERED, GLOW, LAMP_EDGE, LAMP_HEART = 0, 1, 2, 5
 _LIGHTS = ((1, 0), (0.85, 0.22), (0.6, 0.05), (0.3, 0.2), (0.05, 0.52), (0, 1))
 # How much of its glyph's colour a tile's background takes, along a shore or on higher ground.
 _RELIEF = 0.1
+# The least contrast of a mark with its tile.
+_MARKS = 4.5
 
 
 class Looks:
@@ -82,11 +84,12 @@ class Looks:
         return self._painted(*self._lit(name, light, raised), self._look(name).bold)
 
     def _over(self, name: str, ground: Style) -> Style:
-        """A mark on the chart keeps the tile's background, unless it has its own."""
+        """A mark with no background keeps the tile's, dulled until the mark can be read."""
         if self._look(name).background or not (self.has_backgrounds and ground.bgcolor):
             return self.style(name)
-        colour = self._legible(name, ground.bgcolor.get_truecolor())
-        return Style(color=self._shown(colour), bgcolor=ground.bgcolor, bold=self._look(name).bold)
+        colour, behind = self._legible(name, self._paper), ground.bgcolor.get_truecolor()
+        behind = colours.legible(behind, colour, max(self._theme.contrast, _MARKS), self._paper)
+        return self._painted(colour, behind, self._look(name).bold)
 
     def _halves(self, upper: Style, lower: Style) -> Segment:
         """Two grounds in one cell, which makes each of them square."""

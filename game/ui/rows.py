@@ -171,6 +171,16 @@ def run_on(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
     return wrap_row(row, width)
 
 
+def by_deed(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
+    """A paragraph for each order or action, with all that came of it."""
+    deeds: list[list[Said]] = []
+    for line in lines:
+        if not deeds or line.kind in ("choice", "order", "title"):
+            deeds.append([])
+        deeds[-1].append(line)
+    return [row for deed in deeds for row in run_on(looks, deed, width)]
+
+
 def blank(count: int = 1) -> list[Row]:
     return [[] for _ in range(count)]
 

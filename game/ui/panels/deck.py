@@ -108,8 +108,9 @@ def _trouble(desk: Desk, zone: str, width: int) -> Row:
             row += [looks.say("screen", " " * bool(group))]
     if _is_ours(desk) and (stricken := fight.ship.calamities.get(zone)):
         name = desk.view.content.calamity[stricken.calamity].name
-        text = looks.glyph("calamity") * stricken.severity + name
-        row.append(looks.say("calamity", fit(text, width - width_of(row)).rstrip()))
+        marks = looks.glyph("calamity") * stricken.severity
+        (name,) = _to_fit([name], width - width_of(row) - cell_len(marks))
+        row.append(looks.say("calamity", marks + name))
     return row
 
 
@@ -136,13 +137,19 @@ def _gauge(desk: Desk, width: int) -> list[Row]:
         foes = [foe for foe in fight.state.foes if fight.state.round and foe.rung == rung]
         if fight.state.round and fight.state.ship.rung == rung:
             row += [say("ship", "You"), say("screen", ", " * bool(foes))]
-        each = (width - width_of(row)) // max(len(foes), 1)
-        for foe in foes:
+        names = _to_fit([fight.spec(foe).name for foe in foes], width - width_of(row))
+        for foe, name in zip(foes, names, strict=True):
             look = "foe" if foe is fight.state.foe else "bad"
-            comma = ", " * (foe is not foes[-1])
-            row.append(say(look, fit(fight.spec(foe).name, each - len(comma)).rstrip() + comma))
+            row.append(say(look, name + ", " * (foe is not foes[-1])))
         rows.append(row)
     return rows
+
+
+def _to_fit(names: list[str], width: int) -> list[str]:
+    """In full, or each by its last word, or by its initials."""
+    last = [name.split()[-1] for name in names]
+    initials = ["".join(word[0] for word in name.split()) for name in names]
+    return next((some for some in (names, last) if cell_len(", ".join(some)) <= width), initials)
 
 
 def _in_hand(desk: Desk) -> list[Row]:

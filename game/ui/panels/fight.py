@@ -1,16 +1,17 @@
 """A fight's screen: the foes, the deck and the gauge, the question, and what has just happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from textual.geometry import Region
 
+from game.ui.beats import NoRoomError
 from game.ui.desk import Desk
 from game.ui.panels.choices import detail_rows
 from game.ui.panels.deck import deck_band, deck_in_brief
 from game.ui.panels.feed import feed_rows
 from game.ui.panels.foes import foe_rows
 from game.ui.panels.orders import around_the_cursor, order_rows
-from game.ui.rows import Row, Said, blank, narration, run_on
+from game.ui.rows import Row, blank, by_deed, narration
 from game.ui.widgets.pane import Placed
 
 # The foe has these whether it needs them or not, so that the deck stays put.
@@ -30,13 +31,12 @@ def fight_parts(desk: Desk, area: Region) -> list[Placed]:
         told = _account(desk, right, room) if right > 0 else []
         if len(orders) <= room and told is not None:
             break
-    if told is None:
-        more = desk.looks.say("more", f"{desk.looks.glyph('more')} PgUp for all of it")
-        told = [[more], *run_on(desk.looks, desk.lead_in, right)[1 - room :]]
-    if desk.scrolled and right > 0:
+    if told is None and desk.has_news:
+        raise NoRoomError(len(desk.lead_in))
+    if told is None or desk.scrolled and right > 0:
         told = feed_rows(desk, right, room)
-    elif desk.cursor.moved and right > 0 and not _has_detail(desk, orders, left):
-        told = detail_rows(desk, right)
+    elif desk.cursor.moved and desk.mode == "fight" and orders[-1:] != detail_rows(desk, left)[-1:]:
+        told = detail_rows(desk, right) or told
     lower = y + len(top)
     return [
         Placed(Region(x, y, width, min(len(top), height)), top),
@@ -53,6 +53,7 @@ def _tops(desk: Desk, width: int, height: int) -> Iterator[list[Row]]:
     yield foes + blank(room - len(foes)) + deck_band(desk, width) + rule * is_tall
     brief = deck_in_brief(desk, width)
     yield foes + brief + rule
+    yield foes + brief
     yield foe_rows(desk, width, 0) + brief
 
 
@@ -61,23 +62,5 @@ def _account(desk: Desk, width: int, height: int) -> list[Row] | None:
     looks, lines = desk.looks, desk.lead_in
     if len(narration(looks, lines, width)) <= height:
         return feed_rows(desk, width, height)
-    by_deed = [row for deed in _deeds(lines) for row in run_on(looks, deed, width)]
-    rows = by_deed if len(by_deed) <= height else run_on(looks, lines, width)
+    rows = by_deed(looks, lines, width)
     return rows if len(rows) <= height else None
-
-
-def _deeds(lines: Sequence[Said]) -> list[list[Said]]:
-    """Each order or action, with all that came of it."""
-    deeds: list[list[Said]] = []
-    for line in lines:
-        if not deeds or line.kind in ("choice", "order", "title"):
-            deeds.append([])
-        deeds[-1].append(line)
-    return deeds
-
-
-def _has_detail(desk: Desk, orders: list[Row], width: int) -> bool:
-    detail = detail_rows(desk, width)
-    return (
-        not detail or desk.mode == "exits" and len(orders) > len(detail) + 4 or detail[0] in orders
-    )

@@ -11,7 +11,9 @@ from game.table.stores import leagues_in_store
 from game.ui.controls.helm import port_at
 from game.ui.desk import Desk
 from game.ui.looks import Looks
-from game.ui.rows import Row, fit, heading, packed, paragraph
+from game.ui.rows import Row, fit, heading, packed, paragraph, width_of
+
+_COLUMN = 14
 
 
 def legend_rows(looks: Looks, meanings: Mapping[str, str], width: int) -> list[Row]:
@@ -22,7 +24,12 @@ def legend_rows(looks: Looks, meanings: Mapping[str, str], width: int) -> list[R
         entries.append(
             [Segment(fit(glyph, 2), looks.style(look)), looks.say("faint", f" {meaning}")]
         )
-    return packed(looks, entries, width)
+    # Each is padded to whole columns, so that they line up.
+    column = width // max(width // _COLUMN, 1)
+    padded = (
+        [*each, looks.say("screen", " " * (-(width_of(each) + 1) % column))] for each in entries
+    )
+    return packed(looks, padded, width, gap=1)
 
 
 def spot_rows(desk: Desk, width: int) -> list[Row]:

@@ -25,28 +25,44 @@ _FIGURES = "{:>6} {:>4} "
 _SUPPLY = "{:>5} {:>6} "
 _ROOM_FOR_SUPPLY = 76
 _LEAST_TEXT = 30
+_MOST_TEXT, _LEAST_GOODS = 7, 6
 
 
-def market_rows(desk: Desk, width: int, height: int) -> list[Row]:
-    """Where room is short the picture goes first, and then the list scrolls."""
-    view, looks = desk.view, desk.looks
-    port = view.content.port[str(view.state.port)]
-    stalls = _Stalls(desk, width)
-    hold = f"Hold {view.state.ship.hold - view.state.room}/{view.state.ship.hold}"
-    title = heading(looks, port.name, width, hold, "chapter")
-    table, text = stalls.rows(), paragraph(looks, "setting", view.named(port.text), width)
-    picture = port_picture(view.content, view.state.port)
-    art = picture_rows(looks, picture) if picture else []
-    scene, margin = [*centred(looks, art, width), *text], max(map(width_of, art), default=0) + 2
+class Market:
+    """Where `height` is short the picture goes first, and then the list scrolls."""
+
+    def __init__(self, desk: Desk, width: int, height: int) -> None:
+        view, stalls = desk.view, _Stalls(desk, width)
+        hold = f"Hold {view.state.ship.hold - view.state.room}/{view.state.ship.hold}"
+        title = heading(desk.looks, view.port_name(str(view.state.port)), width, hold, "chapter")
+        self._desk, self._table, self._foot = desk, stalls.rows(), _deal_heading(desk, width)
+        spare = height - len(self._table) - 3
+        scene = _scene(desk, width, spare)
+        self._head = [title, *scene, *blank(len(scene) < spare), stalls.head()]
+        self.height = min(len(self._head) + len(self._table) + 1, height)
+        # News may take the rest, and leave the top of the list where it was.
+        self.least = min(len(self._head) + _LEAST_GOODS + 1, self.height)
+
+    def rows(self, height: int) -> list[Row]:
+        room, table = max(min(height, self.height) - len(self._head) - 1, 3), self._table
+        top = min(max((self._desk.good.at or 0) + 2 - room, 0), max(len(table) - room, 0))
+        return [*self._head, *window_on(self._desk.looks, table, top, room, "more"), self._foot]
+
+
+def port_art(desk: Desk) -> list[Row]:
+    picture = port_picture(desk.view.content, desk.status.port)
+    return picture_rows(desk.looks, picture) if picture else []
+
+
+def _scene(desk: Desk, width: int, room: int) -> list[Row]:
+    looks, art = desk.looks, port_art(desk)
+    said = desk.view.named(desk.view.content.port[str(desk.status.port)].text)
+    text, margin = paragraph(looks, "setting", said, width), max(map(width_of, art), default=0) + 2
+    scene = [*centred(looks, art, width), *text]
     if width - margin >= _LEAST_TEXT:
-        narrow = paragraph(looks, "setting", view.named(port.text), width - margin)
+        narrow = paragraph(looks, "setting", said, width - margin)
         scene = beside(looks, art, margin, blank((len(art) - len(narrow)) // 2) + narrow)
-    spare = height - len(table) - 2
-    scene = scene if len(scene) <= spare else text[: max(height // 3, 1)]
-    scene += blank(len(scene) < spare)
-    room = max(height - len(scene) - 2, 3)
-    top = min(max((desk.good.at or 0) + 2 - room, 0), max(len(table) - room, 0))
-    return [title, *scene, stalls.head(), *window_on(looks, table, top, room, "more")]
+    return scene if len(scene) <= room else window_on(looks, text, 0, _MOST_TEXT)
 
 
 class _Stalls:
@@ -110,7 +126,7 @@ class _Stalls:
         return [looks.say(on, left), looks.say(look, fit(outlook, room), on)]
 
 
-def deal_heading(desk: Desk, width: int) -> Row:
+def _deal_heading(desk: Desk, width: int) -> Row:
     """The rule under the market says, of the good pointed at, what its row had no room for."""
     if desk.good.at is None or width >= _ROOM_FOR_SUPPLY:
         return [desk.looks.mark("line", width)]

@@ -14,9 +14,11 @@ from game.ui.desk import Desk
 from game.ui.menu import menu_rows, tab_row
 from game.ui.modes import YARD_TABS
 from game.ui.panels.choices import item_of
-from game.ui.rows import Row, beside, blank, fit, narration, width_of, window_on, wrap_row
+from game.ui.rows import MEASURE, Row, beside, blank, fit, narration, width_of, window_on, wrap_row
 
 _LIST_WIDTH = 35
+# One of no more rows has the detail under it, where there is more room.
+_SHORT_LIST = 5
 
 
 def office_rows(desk: Desk, width: int, height: int) -> list[Row]:
@@ -34,11 +36,21 @@ def office_rows(desk: Desk, width: int, height: int) -> list[Row]:
         return [*head, *blank(), *wrap_row(typed, width)]
     news = narration(looks, desk.lead_in[-2:], width)
     room, left = height - len(head) - len(news) - 1, min(_LIST_WIDTH, width // 2)
-    left += 10 * (not isinstance(question, InYard | TakingPrize | Voting))
+    is_comparing = isinstance(question, InYard | TakingPrize | Voting)
+    left += 10 * (not is_comparing)
     items = [item_of(desk, option) for option in desk.options]
     menu = menu_rows(looks, items, desk.cursor.at, left, room, desk.cursor.keys)
-    body = beside(looks, menu, left + 2, window_on(looks, _detail(desk, width - left - 2), 0, room))
+    if is_comparing or len(menu) > _SHORT_LIST or width > MEASURE:
+        body = beside(looks, menu, left + 2, _in_sight(desk, _detail(desk, width - left - 2), room))
+    else:
+        body = [*menu, [], *_in_sight(desk, _detail(desk, width), room - len(menu) - 1)]
     return [*head, *blank(), *body, *blank(room - len(body)), *news]
+
+
+def _in_sight(desk: Desk, rows: list[Row], room: int) -> list[Row]:
+    """This is read from the top, so here `scrolled` counts back from nothing."""
+    desk.scrolled = max(min(desk.scrolled, 0), min(room - len(rows), 0))
+    return window_on(desk.looks, rows, -desk.scrolled, room, "PgUp, PgDn")
 
 
 def _detail(desk: Desk, width: int) -> list[Row]:

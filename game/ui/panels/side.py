@@ -140,10 +140,10 @@ class SidePanel:
         desk, advice = self._desk, self._desk.table.suggestion
         foot = detail_rows(desk, self._width)
         if other := other_way(desk.situation, desk.shown):
-            way = "Through the dark" if other.verb == "seek" else "By charted water"
+            way = "Dark way" if other.verb == "seek" else "Charted way"
             course = desk.course_of(other)
             far = f"{way}: {words.counted(course.leagues if course else 0, 'league')}"
-            foot += [hint_row(self._looks, ("←→", far, "right"))]
+            foot += self._keys([("right", far)])
         if not desk.shown:
             foot = self._say("note", "Pick one to see its route and cost.")
             if advice and advice.toward:

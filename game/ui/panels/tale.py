@@ -6,10 +6,11 @@ from game.engine.prompts import AtCustoms, HandingOver, InStory, Option, Reading
 from game.narration import words
 from game.narration.forecasts import stakes_at_a_glance
 from game.storage.records import Entry
-from game.ui.beats import Page
+from game.ui.beats import NoRoomError, Page
 from game.ui.desk import Desk
 from game.ui.menu import INDENT, Item, menu_rows
 from game.ui.panels.choices import asked, invoke_dice, item_of
+from game.ui.panels.market import port_art
 from game.ui.panels.portraits import portrait
 from game.ui.pictures import dice_rows
 from game.ui.rows import (
@@ -17,6 +18,7 @@ from game.ui.rows import (
     Row,
     Said,
     blank,
+    by_deed,
     centred,
     clickable,
     flow,
@@ -38,18 +40,20 @@ def tale_rows(desk: Desk, width: int, height: int) -> list[Row]:
 
 
 def scrolled(desk: Desk, text: list[Row], room: int) -> list[Row]:
-    desk.scrolled = min(desk.scrolled, max(len(text) - room, 0))
+    desk.scrolled = max(min(desk.scrolled, len(text) - room), 0)
     top = max(len(text) - room - desk.scrolled, 0)
     return window_on(desk.looks, text, top, room, "PgUp, PgDn")
 
 
 def _page(desk: Desk, page: Page, width: int, height: int) -> tuple[list[Row], list[Row]]:
-    looks, lines = desk.looks, _titled(desk, page.lines)
+    looks, lines = desk.looks, page.lines if page.is_news else _titled(desk, page.lines)
     key = "1" if page.is_cover else "enter"
     go_on = [looks.say("key", key.capitalize()), looks.say("faint", " to go on")]
     menu, room = [*blank(), clickable(go_on, key)], height - 2
     text = narration(looks, lines, width, airy=True)
     picture = portrait(looks, desk.view.content.foe[page.foe]) if page.foe else []
+    if page.is_news and page.status.port and desk.came_from != "port":
+        picture = port_art(desk)
     if picture and len(text) + len(picture) + 1 <= room:
         text += [[], *centred(looks, picture, width)]
     rolls = [n for n, line in enumerate(lines) if page.dice and words.dice(page.dice) in line.text]
@@ -60,7 +64,9 @@ def _page(desk: Desk, page: Page, width: int, height: int) -> tuple[list[Row], l
             ([*text[:at], *dice], []) if desk.tumbles else ([*text[:at], *dice, *text[at:]], menu)
         )
     text = text if len(text) <= room else narration(looks, lines, width)
-    text = text if len(text) <= room else run_on(looks, lines, width)
+    text = text if len(text) <= room else by_deed(looks, lines, width)
+    if len(text) > room and len(page.lines) > 1:
+        raise NoRoomError(len(page.lines) // 2)
     return text, menu
 
 
@@ -68,9 +74,10 @@ def _question(desk: Desk, width: int, height: int) -> tuple[list[Row], list[Row]
     """A long story runs its stakes together, indents them less, and gives up its blank rows."""
     looks, cursor = desk.looks, desk.cursor
     question = narration(looks, asked(desk), width, airy=True)
+    most = max(height * 3 // 4, height - len(question), 3)
     for dense, inset in ((False, INDENT), (True, INDENT), (True, INDENT // 2)):
         items = [_item(desk, option, width, dense, inset) for option in desk.options]
-        menu = menu_rows(looks, items, cursor.at, width, max(height * 3 // 4, 3), cursor.keys)
+        menu = menu_rows(looks, items, cursor.at, width, most, cursor.keys)
         # One row parts the text from the menu, and one may say that there is more above.
         if len(question) + len(menu) + 2 <= height:
             text, dice = _text(desk, width, height - len(menu) - 1), invoke_dice(desk)
@@ -107,8 +114,10 @@ def _text(desk: Desk, width: int, room: int) -> list[Row]:
         [line for n, line in enumerate(before) if n >= chosen or line.kind == "title"],
     ):
         if len(rows := narration(desk.looks, [*lines, *asked(desk)], width, airy=True)) <= room:
-            break
-    return rows
+            return rows
+    if desk.has_news and before and before[0] in desk.lead_in:
+        raise NoRoomError(desk.lead_in.index(before[-1]) + 1)
+    return narration(desk.looks, asked(desk), width, airy=True)
 
 
 def _item(desk: Desk, option: Option, width: int, dense: bool, inset: int) -> Item:
