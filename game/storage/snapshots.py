@@ -57,6 +57,8 @@ def restore(content: Content, world: World, head: Document, file: Path) -> Game:
             raise ValueError("the ship is off the chart")
         if not {*state.known_ports, *state.ledger, *state.visits} <= set(world.ports):
             raise ValueError("it names a port that is not on the chart")
+        if world.home not in state.known_ports:
+            raise ValueError("the home port is not known")
         return Game(
             Play(content, world, state, secrets, Charted(world, fog, state.known_ports), stack)
         )
@@ -98,6 +100,7 @@ def _content_ahead(frame: Frame) -> Iterator[tuple[str, str]]:
 
 def _content_used(state: State, world: World) -> Iterator[tuple[str, str]]:
     yield from (("ambition", state.ambition), ("hull", state.ship.design))
+    yield "difficulty", state.difficulty
     yield from (("port", port) for port in world.ports)
     yield from (("region", region) for row in world.regions for region in row)
     yield from (("faction", faction) for faction in state.favour)

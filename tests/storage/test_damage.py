@@ -59,6 +59,8 @@ def test_a_damaged_file_is_named_and_left_alone(folder, name, damage):
         ("head.json", lambda head: head["state"].update(officers=[])),
         ("head.json", lambda head: head["state"].update(echoes="plenty")),
         ("head.json", lambda head: head["state"]["visits"].update(atlantis=1)),
+        ("head.json", lambda head: head["state"].update(known_ports=[])),
+        ("head.json", lambda head: head["journal"].update(chapters=10**12)),
         ("world.json", lambda world: world["rows"].append("a")),
         ("world.json", lambda world: world.update(home="atlantis")),
         ("world.json", lambda world: world.update(terrain={})),
@@ -72,6 +74,12 @@ def test_parts_that_do_not_fit_together_are_damage_too(folder, name, change):
     # The refusal let go of the lock, so a copy that is put back opens.
     (folder / name).write_bytes(whole)
     open_campaign("voyage").close()
+
+
+def test_a_difficulty_that_has_gone_is_asked_for(folder):
+    rewrite(folder / "head.json", lambda head: head["state"].update(difficulty="absurd"))
+    with pytest.raises(SaveError, match='needs the difficulty "absurd"'):
+        open_campaign("voyage")
 
 
 def test_a_damaged_campaign_is_listed_and_hides_no_other(folder):

@@ -1,6 +1,7 @@
 """The questions asked when a save cannot be read, or cannot be written."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from textual.app import App
 
@@ -21,7 +22,7 @@ def open_or_offer(app: App[None], kit: Kit, name: str, play: Callable[[Table], N
         told = restore_campaign(name)
         go_on = Choice("Go on", lambda: play(open_campaign(name)))
         app.pop_screen()
-        _ask(app, kit, "Restored", [told], [go_on])
+        _ask(app, kit, "Restored", [told], [go_on, Choice("Not now", app.pop_screen)])
 
     try:
         play(open_campaign(name))
@@ -54,6 +55,6 @@ def _ask(app: App[None], kit: Kit, title: str, texts: list[str], choices: list[C
     def heading() -> list[list[Row]]:
         looks = kit.looks
         said = (blank() + paragraph(looks, "note", printable(text), _WIDTH) for text in texts)
-        return [[[looks.say("chapter", title)]], *said]
+        return [[[looks.say("chapter", title)]], [*chain.from_iterable(said)]]
 
     app.push_screen(ChooserScreen(kit, heading, lambda: choices, _WIDTH))
