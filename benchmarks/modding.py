@@ -1,4 +1,4 @@
-"""Times the modders' tools, as commands: python benchmarks/modding.py"""
+"""Times the modders' tools, as commands: python -m benchmarks.modding"""
 
 import os
 import statistics
@@ -8,8 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from inputs import stories_mod, write_mod
-
+from benchmarks.inputs import stories_mod, write_mod
 from game.content.limits import MOST_BYTES, MOST_ENTRIES, MOST_TILES_A_SIDE
 from game.engine.beginning import Setup
 from game.table.campaigns import start_trial
@@ -53,7 +52,10 @@ def main(scratch: Path) -> None:
         report(f"check: {count:,} stories more", check(stories_mod(scratch / f"m{count}", count)))
     report("reload a trial of a 20-story mod", reload(stories_mod(scratch / "few", 20)))
     side = MOST_TILES_A_SIDE + 1
-    wide = write_mod(scratch / "wide", '[island.i]\ngrid = "i.txt"\nterrain = { "." = "zee" }\nleagues_from_home = [1, 2]')
+    wide = write_mod(
+        scratch / "wide",
+        '[island.i]\ngrid = "i.txt"\nterrain = { "." = "zee" }\nleagues_from_home = [1, 2]',
+    )
     (wide / "i.txt").write_text(("." * side + "\n") * side)
     many = "".join(f'[good.g{n}]\nname = "G"\nbaseline = 1\n' for n in range(MOST_ENTRIES + 1))
     for what, mod in (

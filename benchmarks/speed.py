@@ -1,22 +1,26 @@
-"""Times the real game in a pseudo-terminal, with autosave on: python benchmarks/speed.py"""
+"""Times the real game in a pseudo-terminal, with autosave on: python -m benchmarks.speed [PART...]"""
 
 import json
 import os
 import random
-import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
-from ptybench import NAMED_KEYS, Session, measure_keys, summarise
+from benchmarks import inputs
+from benchmarks.key_scripts import script_for
+from benchmarks.ptybench import NAMED_KEYS, Session, measure_hold, measure_idle, summarise
+from game.content.cache import cached_content
+from game.table.campaigns import open_campaign
 
 ZEEFARER = str(Path(sys.executable).with_name("zeefarer"))
-MAPS = Path(__file__).parents[1] / "maps"
-STARTS, KEYS = 9, 200
-QUIET = 0.05
-FOES = ("giant-crab", "pirate-ship", "dowager", "sorrow-spiders", "ward-in-chancery", "albino-eel")
+SIZE, STARTS, STEPS, KEYS, DECISIONS = (120, 40), 9, 200, 1200, 10_000
+QUIET = 0.06
+BYTES = NAMED_KEYS | {"escape": "\x1b"}
 
 EMPTY_APP = """
 from textual.app import App
@@ -32,111 +36,145 @@ Empty().run()
 """
 
 
-def long_league_mod(folder: Path, rows: list[str]) -> Path:
-    """One league is the whole chart, so that no story interrupts the steering."""
-    folder.mkdir()
-    (folder / "mod.toml").write_text(
-        '[mod]\nid = "bench"\nname = "Bench"\n'
-        '[chart.bench]\nname = "Bench"\ngrid = "bench.txt"\nleague = 1000\nhome = "london"\n'
-        'ports = { L = "london" }\ncharted = []\n'
-        'terrain = { "." = "zee", "#" = "land", "~" = "shoal", "%" = "fog", "!" = "buoy" }\n'
+def report(what: str, seconds: list[float]) -> None:
+    ms = summarise(seconds, 1e3)
+    print(
+        f"{what:<46} median {ms['median']:>6.1f}  p99 {ms['p99']:>6.1f}  worst {ms['max']:>6.1f} ms"
+        f"  of {ms['n']}",
+        flush=True,
     )
-    (folder / "bench.txt").write_text("\n".join(rows))
-    return folder
 
 
-def base_rows() -> list[str]:
-    rows = (MAPS / "the-zee.txt").read_text().split()
-    return ["".join(c if c in "L#~%!" else "#" if c == "*" else "." for c in row) for row in rows]
-
-
-def huge_rows() -> list[str]:
-    chance = random.Random(1)
-    rows = ["".join(chance.choices(".#", (60, 1), k=1000)) for _ in range(1000)]
-    rows[500] = "." * 500 + "L" + "." * 499
-    rows[499] = rows[498] = "." * 1000
-    return rows
-
-
-def put_to_zee(name: str, mod: Path) -> None:
-    """Steers out of port and takes the suggestions until the helm is free."""
-    command = [ZEEFARER, "play", name, "--json", "--seed", "1", "--mod", mod, "--chart", "bench"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as game:
-        for line in map(json.loads, game.stdout):
-            if line["phase"] == "zee" and line["options"][0]["id"] != "keep":
-                break
-            print(
-                "steer:e" if line["phase"] == "port" else line["suggested"],
-                file=game.stdin,
-                flush=True,
-            )
-
-
-def time_start(command: list[str], size: tuple[int, int], ready: str) -> dict:
+def time_start(what: str, command: list[str], ready: str = "Fuel") -> None:
     times = []
-    for _ in range(STARTS):
-        with Session(command, *size) as session:
+    for _ in range(1 + STARTS):  # The first fills the caches.
+        with Session(command, *SIZE) as session:
             times.append(session.wait_for(ready)[0] - session.started)
-    return summarise(times, 1e3)
+    report(what, times[1:])
 
 
-def time_steering(command: list[str], size: tuple[int, int], keys: str) -> dict:
-    with Session(command, *size) as session:
+def answer(session: Session, key: str) -> tuple[float, int] | None:
+    """The time to the last byte of the repaint, and its size. None if nothing changed."""
+    time.sleep(random.uniform(0, 1 / 60))
+    sent = session.send(BYTES.get(key, key))
+    chunks = session.read_burst(0.5, QUIET)
+    return (chunks[-1][0] - sent, sum(len(data) for _, data in chunks)) if chunks else None
+
+
+def time_keys(what: str, session: Session, keys: str) -> list[int]:
+    answers = [answer(session, keys[n % len(keys)]) for n in range(STEPS)]
+    assert all(answers), f"a key went unanswered, so the figures would mislead:\n{session.text()}"
+    report(what, [seconds for seconds, _ in answers])
+    return [size for _, size in answers]
+
+
+def time_steering(what: str, name: str, size: tuple[int, int] = SIZE) -> None:
+    keys = inputs.put_to_zee(inputs.copy_of(name, "steered"), STEPS)
+    with Session([ZEEFARER, "play", "steered"], *size) as session:
         session.wait_for("Fuel")
-        figures = measure_keys(session, list(keys), KEYS, QUIET)
-    assert not figures["unanswered"], "the ship ran aground, so the figures would mislead"
-    return figures["repaint_ms"]
+        sizes = summarise(time_keys(what, session, keys))
+        sizes = f"median {sizes['median']:,.0f}, p95 {sizes['p95']:,}, most {sizes['max']:,}"
+        print(f"    bytes a step: {sizes}; memory {session.rss_mb()} MB")
+    with open_campaign("steered") as table:
+        assert table.situation.prompt.phase == "zee", "something interrupted the steering"
 
 
-def time_playing(arguments: list[str], size: tuple[int, int], ending: str) -> list[float]:
-    """Every key of a game played on Enter and 1, but for those that start an animation."""
-    times = []
-    with Session([ZEEFARER, *arguments, "--seed", "2"], *size) as session:
+def baselines(scratch: Path) -> None:
+    empty = [sys.executable, "-c", EMPTY_APP]
+    time_start("empty Textual app: start", empty)
+    with Session(empty, *SIZE) as session:
         session.wait_for("Fuel")
-        while len(times) < 2 * KEYS and not re.search(ending, screen := session.text()):
-            pointing = any(cue in screen for cue in ("▸", "Enter go on", "Enter give"))
-            pointing |= "steer" in screen[-size[0] :]
-            time.sleep(random.uniform(0, 1 / 60))
-            sent = session.send(NAMED_KEYS["enter"] if pointing else "1")
-            chunks = session.read_burst(0.5, 2 * QUIET)
-            if chunks and b"Under way" not in b"".join(data for _, data in chunks):
-                times.append(chunks[-1][0] - sent)
-            elif not chunks:
-                session.send(NAMED_KEYS["down"])
-                session.read_burst(0.5, QUIET)
-    return times
+        time_keys("empty Textual app: a key", session, "l")
+    if crawl := shutil.which("crawl", path=f"{os.defpath}:/usr/games"):
+        command = [crawl, "-dir", str(scratch / "crawl")]
+        time_start("crawl: start", command, "Enter your name")
+        with Session([*command, *"-name b -species Mi -background Be -seed 1".split()], *SIZE) as s:
+            s.wait_for("weapon")
+            s.send("a")
+            s.wait_for("Health")
+            time_keys("crawl: a key", s, "s")
 
 
-def report(what: str, figures: dict) -> None:
-    print(f"{what:<48} median {figures['median']:>7.1f}  p99 {figures['p99']:>7.1f} ms", flush=True)
+def starts(scratch: Path) -> None:
+    inputs.put_to_zee(inputs.copy_of("new", "afloat"), STEPS)
+    time_start("start to title", [ZEEFARER], "New campaign")
+    time_start("start to chart", [ZEEFARER, "play", "afloat"])
+    tenfold = inputs.stories_mod(scratch / "tenfold", 9 * len(cached_content().story))
+    inputs.put_to_zee(inputs.begin("tenfold", [tenfold]), STEPS)
+    time_start("start to chart, ten times the stories", [ZEEFARER, "play", "tenfold"])
+
+
+def steering(scratch: Path) -> None:
+    time_steering("steering", "new")
+    for size in ((80, 24), (200, 60)):
+        time_steering(f"steering at {size[0]}x{size[1]}", "new", size)
+    huge = inputs.begin("huge", [inputs.huge_chart_mod(scratch / "huge")], "huge")
+    time_steering("steering on a 1,000 x 1,000 chart", huge)
+    time_start("start to that chart", [ZEEFARER, "play", "steered"])
+    with open_campaign(inputs.copy_of("new", "old")) as table:
+        inputs.play_on(table, DECISIONS)
+    time_steering(f"steering at decision {DECISIONS:,}", "old")
+    time_start("start to that chart", [ZEEFARER, "play", "steered"])
+
+
+def holding(_: Path) -> None:
+    keys = inputs.put_to_zee(inputs.copy_of("new", "held"), 2)
+    with Session([ZEEFARER, "play", "held"], *SIZE) as session:
+        session.wait_for("Fuel")
+        for rate in (30, 500):
+            print(f"keys at {rate} a second:", measure_hold(session, list(keys), rate, 3))
+        print("idle for 10 s:", measure_idle(session, 10))
+
+
+def playing(_: Path) -> None:
+    with open_campaign(inputs.copy_of("new", "rehearsed")) as table:
+        script, rehearsed = script_for(table, KEYS), table.view.state
+    times = defaultdict(list)
+    with Session([ZEEFARER, "play", inputs.copy_of("new", "played")], *SIZE) as session:
+        session.wait_for("Fuel")
+        for key, sort in script:
+            if answered := answer(session, key):
+                times[sort].append(answered[0])
+        memory = session.rss_mb()
+        session.send("q")
+        session.child.read()
+    with open_campaign("played") as table:
+        assert table.view.state == rehearsed, "the keys did not play the campaign as rehearsed"
+    for sort, seconds in sorted(times.items()):
+        report(f"keys: {sort}", seconds)
+    report("keys: all", [each for seconds in times.values() for each in seconds])
+    print(f"    memory {memory} MB")
+
+
+def scripting(_: Path) -> None:
+    pipes, answers = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}, []
+    command, times = [ZEEFARER, "play", inputs.copy_of("new", "scripted"), "--json"], []
+    with subprocess.Popen(command, text=True, bufsize=1, **pipes) as game:
+        line = game.stdout.readline()
+        while len(answers) < KEYS and (option := json.loads(line)["suggested"]):
+            began = time.perf_counter()
+            game.stdin.write(f"{option}\n")
+            line = game.stdout.readline()
+            times.append(time.perf_counter() - began)
+            answers.append(option)
+    report("--json: an answer", times)
+    command, times = [ZEEFARER, "play", inputs.copy_of("new", "spoken"), "--plain"], []
+    with Session(command, *SIZE) as session:
+        session.wait_for(">")
+        times = [answer(session, f"{typed}\r") for typed in answers[:STEPS]]
+    report("--plain: an answer", [seconds for seconds, _ in times])
+
+
+PARTS = {part.__name__: part for part in (baselines, starts, steering, holding, playing, scripting)}
 
 
 def main(scratch: Path) -> None:
-    os.environ["ZEEFARER_HOME"] = str(scratch)
-    size, empty = (120, 40), [sys.executable, "-c", EMPTY_APP]
-    report("empty Textual app: start", time_start(empty, size, "Fuel"))
-    report("empty Textual app: a key", time_steering(empty, size, "l"))
-    report("start to title", time_start([ZEEFARER], size, "New campaign"))
-    for name, rows in (("base", base_rows()), ("huge", huge_rows())):
-        put_to_zee(name, long_league_mod(scratch / name, rows))
-    base, huge = [ZEEFARER, "play", "base"], [ZEEFARER, "play", "huge"]
-    report("start to chart", time_start(base, size, "At zee"))
-    # Five whole rounds, so that the ship ends where she began.
-    out_and_back = "l" * 10 + "k" * 3 + "l" * 3 + "h" * 3 + "j" * 3 + "h" * 10 + "lhlhlhlh"
-    for columns, lines in ((120, 40), (80, 24), (200, 60)):
-        report(
-            f"steering at {columns}x{lines}", time_steering(base, (columns, lines), out_and_back)
-        )
-    report("1000x1000 chart: start to chart", time_start(huge, size, "At zee"))
-    report("1000x1000 chart: steering into the dark", time_steering(huge, size, "l"))
-    report("any key of a campaign", summarise(time_playing(["play"], size, "Enter leave"), 1e3))
-    over = (
-        "Enter leave|have beaten|You concede|get clear|had enough|better of you|slip away|to terms"
-    )
-    fights = [each for foe in FOES for each in time_playing(["try", foe], size, over)]
-    report("any key of a fight", summarise(fights, 1e3))
+    os.environ["ZEEFARER_HOME"] = os.environ["XDG_CACHE_HOME"] = str(scratch)
+    # A repaint is timed to its last byte, which an animation would put off on purpose.
+    (scratch / "settings.toml").write_text("animations = false\n")
+    inputs.begin("new")
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name](scratch)
 
 
 if __name__ == "__main__":
