@@ -10,7 +10,7 @@ WHITE, BLACK = Rgb(255, 255, 255), Rgb(0, 0, 0)
 _CUBE = (0, 95, 135, 175, 215, 255)
 # The six hues of a terminal, from red round to magenta, as its colour numbers.
 _HUES = (1, 3, 2, 6, 4, 5)
-_GREY, _DARK_GREY, _BRIGHT = 7, 8, 8
+_BLUE, _GREY, _DARK_GREY, _BRIGHT = 4, 7, 8, 8
 
 
 @cache
@@ -86,4 +86,6 @@ def of_16(colour: Rgb, on_light: bool, dim: bool = False) -> Color:
         strong = 0 if on_light else _GREY + _BRIGHT * (strength > 0.9)
         return Color.from_ansi(_DARK_GREY if dim or strength < 0.6 else strong)
     number = _HUES[round(hue * 6) % 6]
-    return Color.from_ansi(number + _BRIGHT * (strength > 0.55 and not (on_light or dim)))
+    # Plain blue is too dark to be read on black.
+    is_bright = number == _BLUE or strength > 0.55 and not dim
+    return Color.from_ansi(number + _BRIGHT * (is_bright and not on_light))

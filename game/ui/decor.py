@@ -20,6 +20,7 @@ class Paint(NamedTuple):
     background: str | None
     bold: bool
     reverse: bool
+    quiet: bool
     means: str | None
 
 

@@ -14,12 +14,13 @@ from game.ui.panels.chart import ChartPanel
 from game.ui.panels.feed import feed_rows, rows_of_news
 from game.ui.panels.fight import fight_parts
 from game.ui.panels.gazetteer import gazetteer_rows
+from game.ui.panels.legend import legend_rows
 from game.ui.panels.market import Market
 from game.ui.panels.office import office_rows
 from game.ui.panels.side import SidePanel
 from game.ui.panels.tale import scrolled, tale_rows
 from game.ui.panels.voyage import Retrospect
-from game.ui.rows import Row, indented
+from game.ui.rows import Row, blank, indented
 from game.ui.widgets.pane import Placed
 
 # From these the side column is always there; and then the chart, in a column of its own.
@@ -28,7 +29,7 @@ TALL = 34
 _TEXT_COLUMN = 88
 _ROWS_FOR_A_TALE = 24
 _LEAST_CHART = 9
-_ROWS_OF_FEED = 4
+_ROWS_OF_FEED, _ROWS_OF_LEGEND = 4, 2
 # What the list of courses needs besides its ports.
 _ROWS_UNDER_THE_COURSES = 5
 _WITH_A_COLUMN_OF_TEXT = ("port", "story", "page", "office", "write", *FIGHT_MODES)
@@ -80,6 +81,10 @@ class Layout:
         has_text = desk.mode in _WITH_A_COLUMN_OF_TEXT
         if has_text and desk.mode != "port" and width < WIDE:
             return self._text(area)
+        if desk.mode == "overview" and width < WIDE:
+            chart, foot = area.split_horizontal(-_ROWS_OF_LEGEND)
+            drawn = self._charted(chart)
+            return [drawn, _padded(foot, legend_rows(desk.looks, self._chart.legend(), width - 2))]
         area, side = area.split_vertical(-(42 if width >= WIDEST else 38 if width >= WIDE else 32))
         if not has_text:
             parts = self._with_feed(area)
@@ -123,14 +128,17 @@ class Layout:
         return [*parts, _padded(area, rows + feed_rows(desk, width, area.height - len(rows)))]
 
     def _ending(self, area: Region) -> list[Placed]:
-        """A page at a time; or in a large window the ending over her fortunes, beside her track."""
+        """A page at a time; or in a large window the ending beside her track, over her fortunes."""
         desk = self._desk
         past = self._retrospect = self._retrospect or Retrospect(desk)
         if area.width >= WIDE and area.height >= TALL and desk.tab == 0:
-            track, text = area.split_vertical(-min(area.width // 2, _TEXT_COLUMN))
-            ending = scrolled(desk, [[], *past.ending(text.width - 2), []], text.height - 12)
-            fortunes = past.fortunes(text.width - 2, text.height - len(ending))
-            return [Placed(track, past.track(*track.size)), _padded(text, ending + fortunes)]
+            above, below = area.split_horizontal(area.height * 2 // 3)
+            text, track = above.split_vertical(min(area.width * 2 // 5, _TEXT_COLUMN))
+            ending = [*blank(), *past.ending(text.width - 2)]
+            if len(ending) <= text.height:
+                fortunes = past.fortunes(below.width - 2, below.height)
+                chart = Placed(track, past.track(*track.size))
+                return [_padded(text, ending), chart, _padded(below, fortunes)]
         tabs, page = area.split_horizontal(1)
         width, height = page.width - 2, page.height
         pages: tuple[Callable[[int, int], list[Row]], ...] = (

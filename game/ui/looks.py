@@ -125,7 +125,9 @@ class Looks:
         return self._themed(own or "", themes) if own or themes else None
 
     def _legible(self, name: str, behind: Rgb) -> Rgb:
-        return colours.legible(self._colour(name), behind, self._theme.contrast)
+        return colours.legible(
+            self._colour(name), behind, 1 if self._look(name).quiet else self._theme.contrast
+        )
 
     def _stands_out(self, name: str) -> Rgb:
         """Its background if that is vivid, or else the colour least like the screen's."""

@@ -78,7 +78,7 @@ def tab_row(looks: Looks, titles: Sequence[str], at: int, width: int) -> Row:
 
 
 def tab(looks: Looks, title: str, number: int, is_open: bool) -> Row:
-    look, sign = ("cursor", looks.glyph("cursor")) if is_open else ("faint", " ")
+    look, sign = ("cursor", looks.glyph("cursor")) if is_open else ("note", " ")
     return clickable([looks.say(look, f"{sign}{title} ")], f"tab:{number}")
 
 

@@ -80,6 +80,8 @@ class Look(Table):
     """Heavier type."""
     reverse: bool = False
     """Drawn in reverse video where there are no backgrounds, so that it still stands out."""
+    quiet: bool = False
+    """Only decoration, so a theme's `contrast` leaves it faint."""
     means: Line | None = None
     """What the chart's legend says of this mark."""
 

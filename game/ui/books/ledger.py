@@ -60,14 +60,18 @@ def _prices(
         for port in names
     }
     dearest = max(price for past in (*pasts.values(), [quotes[-1][0]]) for price in past)
+    # A little short of the top, so that the rows do not touch.
+    tallest, calls = ceil(dearest * 7 / 6), max(map(len, pasts.values()))
     rows = [
         heading(looks, spec.name, width, f"usually {spec.baseline}; {view.state.held(good)} held"),
-        [say("faint", f"{'':{column}}Price Leagues  Day  Earlier calls")],
+        [say("faint", f"{'':{column}}Price Leagues  Day  History")],
     ]
     for price, port in reversed(quotes):
         far = ceil(view.charted.leagues_apart(desk.position, view.charted.ports[port]))
         day, past = view.state.ledger[port][good].day, pasts[port]
-        figures, bars = f" {far or 'here':>7} {day:>4}  ", graph(past, 0, dearest, 1)[0]
+        figures, bars = f" {far or 'here':>7} {day:>4}  ", graph(past, 0, tallest, 1)[0].ljust(
+            calls
+        )
         room = width - column - 5 - len(figures) - len(bars) - 1
         while len(told := " ".join(map(str, past))) > max(room, 0):
             past = past[1:]

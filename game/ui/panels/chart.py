@@ -1,6 +1,6 @@
 """The chart: close up, with square tiles under the lamp; or from afar, a tile to half a cell."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import groupby
 
 import numpy as np
@@ -14,7 +14,7 @@ from game.ui.desk import Desk
 from game.ui.looks import LAMP_EDGE, REMEMBERED, Looks
 from game.ui.panels.camera import Camera, zoom_for
 from game.ui.panels.grounds import Grounds
-from game.ui.panels.marks import Mark, Marks
+from game.ui.panels.marks import Mark, Marks, Track
 from game.ui.rows import Row
 
 # A tile's code packs its ground, its light, and these.
@@ -22,12 +22,14 @@ _RAISED, _MERIDIAN, _CROSSING, _LIGHT, _GROUND = 1, 2, 4, 8, 64
 # From afar a cell's code packs two of those, or only one where there are no backgrounds.
 _UPPER = 1 << 24
 _ROWS_KEPT = 2000
+# From this zoom, the names of ports that are only heard of would bury the chart.
+_CROWDED = 1.3
 
 
 class ChartPanel:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._near, self._far = Camera(), Camera()
+        self._near, self._far = Camera(), Camera(closest=0.5)
         self._is_far = False
         self._marks: Marks | None = None
         self._start_afresh()
@@ -52,7 +54,7 @@ class ChartPanel:
         return self._rows(codes[border:-border, border:-border], self._tile)
 
     def from_afar(
-        self, width: int, height: int, points: list[Point], track: Iterable[Point] = ()
+        self, width: int, height: int, points: list[Point], track: Track = ()
     ) -> list[Row]:
         desk, camera = self._desk, self._far
         camera.frame(points, (width, 2 * height), self._size(), 2)
@@ -61,24 +63,19 @@ class ChartPanel:
         codes = grounds.astype(np.int64) * _GROUND + (grounds > Grounds.BEYOND) * LAMP_EDGE * _LIGHT
         codes += self._grounds.is_land[grounds] * _RAISED
         self._is_far, self._marks = True, Marks(desk, self._cell_from_afar, (width, height), 1)
-        for point in track:
-            x, y = camera.cell_of(point)
-            if self._looks.has_backgrounds and 0 <= x < width and 0 <= y < 2 * height:
-                codes[y, x] = self._track * _GROUND
-            else:
-                self._marks.put(point, "track")
-        self._marks.put_the_voyage()
+        self._marks.put_the_track(track, camera.place_of)
+        self._marks.put_the_voyage(names_rumours=camera.zoom <= _CROWDED and not track)
         upper, lower = codes[::2], codes[1::2]
         if not self._looks.has_backgrounds or self._looks.is_ascii:
             is_lower = (lower % _LIGHT > upper % _LIGHT) | (upper < _GROUND)
-            upper = lower = np.where(is_lower | (lower == self._track * _GROUND), lower, upper)
+            upper = lower = np.where(is_lower, lower, upper)
         return self._rows(upper * _UPPER + lower, self._pair)
 
     def known_world(self) -> list[Point]:
-        """The corners of all that has been seen, and every port that has been heard of."""
+        """The corners of all that has been seen."""
         known = self._desk.known
         ys, xs = (np.flatnonzero(known.any(axis=axis))[[0, -1]].tolist() for axis in (1, 0))
-        return [*zip(xs, ys, strict=True), *self._desk.view.charted.ports.values()]
+        return [*zip(xs, ys, strict=True)]
 
     def tile_at(self, column: int, row: int) -> Point:
         cell = (column, row) if self._is_far else (column // 2, row)
@@ -87,21 +84,22 @@ class ChartPanel:
         return self._far.tile_at((column, 2 * row)) if self._is_far else self._near.tile_at(cell)
 
     def legend(self) -> dict[str, str]:
-        """By look: what the marks and the terrain that were last drawn mean."""
+        """By look: what the marks that were last drawn mean, and the terrain, if it was near."""
         rows, meanings = self._marks.rows.values() if self._marks else (), self._looks.meanings()
         drawn = {look for row in rows for look, _ in row.values()}
+        marks = {look: meaning for look, meaning in meanings.items() if look in drawn}
+        if self._is_far:
+            return marks
         kinds = {
             terrain.name: self._grounds.looks[ground]
-            for ground in np.unique(self._codes % _UPPER // _GROUND).tolist()
-            if ground < self._track and (terrain := self._grounds.terrain[ground])
+            for ground in np.unique(self._codes // _GROUND).tolist()
+            if (terrain := self._grounds.terrain[ground])
         }
-        marks = {look: meaning for look, meaning in meanings.items() if look in drawn}
-        return marks | {look: name for name, look in kinds.items()}
+        return marks | {look: name.removeprefix("a ") for name, look in kinds.items()}
 
     def _start_afresh(self) -> None:
         self._looks: Looks = self._desk.looks
         self._grounds = Grounds(self._desk.view)
-        self._track = len(self._grounds.looks)
         self._codes: Tiles = np.zeros(1, np.int32)
         self._cells: dict[tuple[bool, int], Segment] = {}
         self._drawn: dict[tuple[object, ...], Row] = {}
@@ -121,7 +119,7 @@ class ChartPanel:
         if course := desk.course:
             return [desk.position, *course.route]
         if desk.mode == "overview":
-            return self.known_world()
+            return [*self.known_world(), *desk.view.charted.ports.values()]
         return [desk.position, *(desk.view.charted.ports.values() if desk.mode == "plot" else ())]
 
     def _rows(self, codes: Tiles, cell: Callable[[int], Segment]) -> list[Row]:
@@ -149,8 +147,8 @@ class ChartPanel:
 
     def _style(self, code: int) -> tuple[str, Style]:
         ground, looks = code // _GROUND, self._looks
-        name = self._grounds.looks[ground] if ground < self._track else "trail"
-        if ground <= Grounds.BEYOND or ground == self._track:
+        name = self._grounds.looks[ground]
+        if ground <= Grounds.BEYOND:
             return name, looks.style(name)
         return name, looks.ground(name, code % _GROUND // _LIGHT, bool(code & _RAISED))
 

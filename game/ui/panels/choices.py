@@ -8,12 +8,16 @@ from game.narration.options import label
 from game.narration.questions import question_lines
 from game.ui.desk import Desk
 from game.ui.menu import Item, item_rows, scrolled_to
+from game.ui.modes import other_way
 from game.ui.pictures import dice_rows
 from game.ui.rows import Row, Said, blank, clickable, narration
 
 
 def item_of(desk: Desk, option: Option) -> Item:
-    return Item(name_of(desk, option), brief(desk.situation, option), option.enabled)
+    margin = brief(desk.situation, option)
+    if desk.mode == "plot" and (other := other_way(desk.situation, option)):
+        margin += f" or {brief(desk.situation, other).split()[-1]}"
+    return Item(name_of(desk, option), margin, option.enabled)
 
 
 def name_of(desk: Desk, option: Option) -> str:

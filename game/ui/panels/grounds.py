@@ -1,5 +1,7 @@
 """What each tile of the chart looks like: its terrain, its region, its light and its relief."""
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,16 +40,16 @@ class Grounds:
         self._is_lit = np.array([bool(kind and kind.lit) for kind in self.terrain])
 
     def at(self, xs: Places, ys: Places, known: Mask) -> Tiles:
-        """For evenly spaced columns and rows, which may run off the chart."""
-        grounds = np.full((len(ys), len(xs)), self.BEYOND, np.int32)
-        on_chart, area = _on_the_chart(xs, ys, known.shape)
-        rows, columns = (
-            np.minimum(places[span] // self.view.charted.league, squares - 1)
-            for places, span, squares in zip((ys, xs), on_chart, self._squares.shape, strict=True)
+        """For any columns and rows, which may run off the chart."""
+        rows, columns = known.shape
+        area = np.ix_(ys.clip(0, rows - 1), xs.clip(0, columns - 1))
+        squares = tuple(
+            np.minimum(places // self.view.charted.league, count - 1)
+            for places, count in zip(area, self._squares.shape, strict=True)
         )
-        seen = self._table[self._squares[rows[:, None], columns], self.view.charted.tiles(area)]
-        grounds[on_chart] = np.where(known[area], seen, self.UNKNOWN)
-        return grounds
+        seen = self._table[self._squares[squares], self.view.charted.tiles(cast(Window, area))]
+        is_on_the_chart = (area[0] == ys[:, None]) & (area[1] == xs)
+        return np.where(is_on_the_chart, np.where(known[area], seen, self.UNKNOWN), self.BEYOND)
 
     def relief(self, grounds: Tiles, xs: Places, ys: Places) -> Mask:
         """Water along a shore, and a scatter of the land."""
@@ -74,18 +76,6 @@ class Grounds:
         inside = (xs >= left) & (xs < left + columns) & (ys >= top) & (ys < top + rows)
         lights[ys[inside] - top, xs[inside] - left] = level[inside]
         return np.where(grounds > self.BEYOND, lights, 0)
-
-
-def _on_the_chart(xs: Places, ys: Places, shape: tuple[int, ...]) -> tuple[Window, Window]:
-    """Which of them are, and where."""
-    spans, areas = [], []
-    for places, length in zip((ys, xs), shape, strict=True):
-        first, last = np.searchsorted(places, (0, length)).tolist()
-        step = int(places[1] - places[0]) if len(places) > 1 else 1
-        start = int(places[first]) if first < last else 0
-        spans.append(slice(first, last))
-        areas.append(slice(start, start + (last - first) * step, step))
-    return (spans[0], spans[1]), (areas[0], areas[1])
 
 
 def _spread(mask: Mask, reach: int) -> Mask:

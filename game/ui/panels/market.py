@@ -101,10 +101,13 @@ class _Stalls:
         if deal.best is None:
             outlook = f" usually {deal.baseline}"
             look = "good" if deal.price < deal.baseline else look
-        elif margin < 0:
-            outlook, look = " best here", "key" if held else look
+        elif margin <= 0:
+            outlook, look = (
+                " best here" if margin else " no better",
+                "key" if held and margin else look,
+            )
         else:
-            outlook, look = f"{margin:+3} {self._place(deal.best)}", "good" if margin else look
+            outlook, look = f"{margin:+3} {self._place(deal.best)}", "good"
         on = "cursor" if is_current and not self._desk.pointed_at else "screen"
         return self._row(good, figures, outlook, on, look)
 
@@ -132,8 +135,9 @@ def _deal_heading(desk: Desk, width: int) -> Row:
         return [desk.looks.mark("line", width)]
     deal = _deal(desk, desk.goods[desk.good.at])
     note = f"Stock {deal.stock}, wanted {deal.demand}"
-    best = f". {deal.best.price} at {desk.view.port_name(deal.best.port)}" if deal.best else ""
-    return heading(desk.looks, note + best * (cell_len(note + best) < width), width, look="faint")
+    best = f"{deal.best.price} at {desk.view.port_name(deal.best.port)}" if deal.best else ""
+    fits = cell_len(note + best) + 2 < width
+    return heading(desk.looks, note, width, best * fits, look="faint")
 
 
 def _deal(desk: Desk, good: str) -> Deal:

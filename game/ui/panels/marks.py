@@ -1,6 +1,6 @@
 """What is drawn over the chart: the route, the reach of the stores, ports and their names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import pairwise
 
 import numpy as np
@@ -14,6 +14,10 @@ from game.ui.desk import Desk
 
 # A look, and a cell's worth of text.
 Mark = tuple[str, str]
+# Each step that the ship has taken, from tile to tile.
+Track = Collection[tuple[Point, Point]]
+# The bit of each dot in a braille character, by row and then by column.
+_DOTS = ((1, 8), (2, 16), (4, 32), (64, 128))
 _SHOW_THE_REACH = ("look", "overview", "plot", "warning")
 # A port's name may be written over these.
 _SLIGHT = ("reach", "track")
@@ -33,13 +37,28 @@ class Marks:
     def put(self, point: Point, look: str, text: str = "") -> None:
         self._write(self._cell_of(point), look, text or self._desk.looks.glyph(look))
 
-    def put_the_voyage(self) -> None:
+    def put_the_track(self, track: Track, place_of: Callable[[Point], tuple[float, float]]) -> None:
+        """In braille, whose eight dots to a cell make a fine line. `place_of` is in half cells."""
+        dots: dict[Point, int] = {}
+        for (x, y), (to_x, to_y) in (map(place_of, step) for step in track):
+            count = int(2 * max(abs(to_x - x), abs(to_y - y))) + 1
+            for part in (n / count for n in range(count + 1)):
+                column, across = divmod(int(2 * (x + (to_x - x) * part)), 2)
+                row, down = divmod(int(2 * (y + (to_y - y) * part)), 4)
+                dots[column, row] = dots.get((column, row), 0) | _DOTS[down][across]
+        looks = self._desk.looks
+        for cell, bits in dots.items():
+            self._write(
+                cell, "track", looks.glyph("track") if looks.is_ascii else chr(0x2800 + bits)
+            )
+
+    def put_the_voyage(self, names_rumours: bool = True) -> None:
         desk, view = self._desk, self._desk.view
         for point in reach_of_the_stores(desk) if desk.mode in _SHOW_THE_REACH else ():
             self.put(point, "reach")
         for point, look, text in sorted(route_marks(desk), key=lambda mark: bool(mark[2])):
             self.put(point, look, text)
-        order = self._put_ports()
+        order = self._put_ports(names_rumours)
         if not desk.beat and (roamer := view.roamer):
             self.put(roamer.at, "hunter" if view.content.roamer[roamer.name].hunts else "stranger")
         self.put(desk.position, "ship")
@@ -50,12 +69,11 @@ class Marks:
             under = self.rows.get(y, {}).get(x)
             self._write(cell, "spot", under[1] if under else desk.looks.glyph("spot"))
 
-    def _put_ports(self) -> list[str]:
-        """Where they crowd, those that matter most are drawn on top, and come first."""
+    def _put_ports(self, names_rumours: bool) -> list[str]:
+        """Returns those to name. Where they crowd, those that matter most are on top, and first."""
         desk, view = self._desk, self._desk.view
         errands = dict.fromkeys((each.at for each in view.state.matters.values()), "matter")
-        if desk.mode != "ending":
-            errands[view.aim.port] = "aim"
+        errands = {} if desk.mode == "ending" else errands | {view.aim.port: "aim"}
         bound = desk.shown.target if desk.shown else None
         order = sorted(
             (port for port, at in view.charted.ports.items() if self._is_in_view(at)),
@@ -63,9 +81,11 @@ class Marks:
         )
         for port in reversed(order):
             x, y = at = view.charted.ports[port]
+            if desk.mode == "ending" and not desk.known[y, x]:
+                continue
             self.put(at, errands.get(port, "harbour" if desk.known[y, x] else "rumour"))
             self.ports[self._cell_of(at)] = at
-        return order
+        return [p for p in order if names_rumours or p in (bound, *errands, *view.state.ledger)]
 
     def _is_in_view(self, point: Point) -> bool:
         x, y = self._cell_of(point)

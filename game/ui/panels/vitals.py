@@ -8,7 +8,7 @@ from game.ui.desk import Desk
 from game.ui.pictures import gauge
 from game.ui.rows import Row, fit, heading, paragraph, width_of
 
-_NAME, _FIGURE, _LONGEST_BAR = 7, 9, 20
+_NAME, _FIGURE, _LONGEST_BAR = 7, 10, 20
 
 
 def gauge_rows(desk: Desk, width: int) -> list[Row]:

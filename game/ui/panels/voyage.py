@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from functools import cached_property
+from itertools import pairwise
 
-from game.chart.geometry import Point
 from game.engine.prompts import Over
 from game.narration.questions import question_lines
 from game.narration.sheets import epitaph
@@ -11,6 +11,7 @@ from game.storage.documents import SaveError
 from game.storage.records import Fortune
 from game.ui.desk import Desk
 from game.ui.panels.chart import ChartPanel
+from game.ui.panels.marks import Track
 from game.ui.pictures import graph
 from game.ui.rows import Row, heading, narration, paragraph
 
@@ -33,10 +34,10 @@ class Retrospect:
 
     def track(self, width: int, height: int) -> list[Row]:
         try:
-            points = self._points
+            steps = self._steps
         except SaveError as error:
             return paragraph(self._desk.looks, "bad", str(error), width)
-        return self._chart.from_afar(width, height, self._chart.known_world(), points)
+        return self._chart.from_afar(width, height, self._chart.known_world(), steps)
 
     def fortunes(self, width: int, height: int) -> list[Row]:
         view, looks = self._desk.view, self._desk.looks
@@ -69,10 +70,10 @@ class Retrospect:
         return [*rows, [looks.say("faint", dates)]]
 
     @cached_property
-    def _points(self) -> set[Point]:
+    def _steps(self) -> Track:
         captain = len(self._desk.view.state.forebears)
         legs = (leg for leg in self._desk.table.history.track() if leg.captain == captain)
-        return {point for leg in legs for point in leg.points}
+        return {step for leg in legs for step in pairwise(leg.points)}
 
     @cached_property
     def _fortunes(self) -> list[Fortune]:
