@@ -1,4 +1,4 @@
-"""Times the real game in a pseudo-terminal, with autosave on: python -m benchmarks.speed [PART...]"""
+"""Times the real game in a pseudo-terminal, autosave on: python -m benchmarks.speed [PART...]"""
 
 import json
 import os

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -163,6 +164,8 @@ def _play(table: "Table", plain: bool, as_json: bool) -> None:
 def main() -> None:
     # Starting up makes little garbage and many objects, which the collector would walk often.
     gc.set_threshold(50_000)
+    # numpy would start a thread for each core, for algebra that the game never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
