@@ -24,6 +24,21 @@ def stores_to_buy(view: View, course: Course) -> list[str]:
     return [*_by_turns(needed), *_by_turns(spare)]
 
 
+def why_not_buy(view: View, stores: dict[str, int]) -> str | None:
+    state = view.state
+    if state.port is None:
+        return "There is nothing to be bought at zee."
+    market = state.ledger[state.port]
+    for good, units in stores.items():
+        if good not in market or market[good].stock < units:
+            return f"There is not enough {view.content.good[good].name.lower()} for sale here."
+    if sum(stores.values()) > state.room:
+        return f"The hold has room for {state.room or 'no'} more."
+    if sum(market[good].price * units for good, units in stores.items()) > state.echoes:
+        return "You have not the money."
+    return None
+
+
 def _by_turns(units: dict[str, int]) -> list[str]:
     """So that a small purse or hold is not all spent on one of them."""
     most = max(units.values(), default=0)

@@ -46,7 +46,8 @@ def legible(colour: Rgb, behind: Rgb, ratio: float, limit: Rgb | None = None) ->
 def lit(colour: Rgb, light: Rgb, strength: float) -> Rgb:
     """Brighter, and a little of the light's hue. A plain blend would only turn it muddy."""
     parts = zip(colour, light, strict=True)
-    return Rgb(*(min(round(own + strength * part * (0.5 + own / 115)), 255) for own, part in parts))
+    gains = ((own, strength * part * (0.5 + own / 80) * (1 - own / 255)) for own, part in parts)
+    return Rgb(*(min(round(own + gain), 255) for own, gain in gains))
 
 
 def tinted(colour: Rgb, light: Rgb, strength: float) -> Rgb:

@@ -57,11 +57,11 @@ def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
             trades = [("←", "sell", "sell"), ("→", "buy", "buy")]
             many = [("sell-all", "sell all"), ("buy-all", "buy all")]
             market = [("↑↓", "good", ""), *trades, *many] * bool(desk.goods)
-            return [*market, ("course", "course"), ("tab", "the menu")]
+            return [*market, ("course", "course"), ("tab", "the menu"), *_from_anywhere(desk)]
         case "chart":
             diagonals = "".join(map(desk.kit.keymap.label, _DIAGONALS))
             steering = (f"↑↓←→ {diagonals}", "steer", "")
-            return [steering, ("course", "course"), ("explore", "explore"), ("look", "look")]
+            return [steering, ("course", "course"), *_from_anywhere(desk)]
         case "look":
             return [("↑↓←→", "move", ""), ("tab", "next port"), ("enter", "make for it"), back]
         case "overview":
@@ -69,9 +69,9 @@ def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
         case "plot" if desk.pointed_at:
             buy = [("buy", "buy stores")] * bool(desk.view.state.port)
             other = [("←→", "other way", "right")] * bool(other_way(desk.situation, desk.shown))
-            return [("enter", "zail"), *buy, *other, ("↑↓", "another", ""), back, ("lamp", "lamp")]
+            return [("enter", "zail"), *buy, *other, ("↑↓", "another", ""), back, lamp(desk)]
         case "plot":
-            return [_numbers(desk, "or ↑↓ show a course"), back, ("lamp", "lamp")]
+            return [_numbers(desk, "or ↑↓ show a course"), back, lamp(desk)]
         case "warning":
             return [_numbers(desk, "choose"), ("escape", "stay")]
         case "trouble":
@@ -95,6 +95,22 @@ def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
             heir = [("1", "carry on as the heir", "pick:0")] * desk.table.can_pass_on
             return [("enter", "leave"), ("←→", "turn the page", "right"), *heir, ("log", "log")]
     return [_numbers(desk, "choose"), _POINT]
+
+
+def _from_anywhere(desk: Desk) -> list[Hint]:
+    chart = ("chart", "chart" if desk.mode == "port" else "whole zee")
+    return [("explore", "explore"), ("look", "look"), chart, *odd_jobs(desk), lamp(desk)]
+
+
+def lamp(desk: Desk) -> tuple[str, str]:
+    return "lamp", "douse" if desk.view.state.lamp_lit else "light"
+
+
+def odd_jobs(desk: Desk) -> list[tuple[str, str]]:
+    prompt = desk.situation.prompt
+    can_scout = any(each.enabled for each in prompt.with_verb("scout"))
+    can_invite = bool(prompt.with_verb("compel"))
+    return [("scout", "scout")] * can_scout + [("trouble", "trouble")] * can_invite
 
 
 def _numbers(desk: Desk, does: str) -> Hint:

@@ -11,7 +11,7 @@ from game.ui.kit import Kit
 from game.ui.panels.legend import legend_rows
 from game.ui.rows import MEASURE, Row, blank, fit, packed, with_keys, wrap_row
 
-_KEY_COLUMN, _KEY_ENTRY = 8, 47
+_KEY_COLUMN, _KEY_ENTRY = 7, 39
 
 
 def help_book(content: Content, kit: Kit, topic: str | None = None) -> Book:

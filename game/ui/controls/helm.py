@@ -7,7 +7,7 @@ from game.chart.geometry import BEARINGS, Point, bearing
 from game.engine.forecasts import Course
 from game.engine.prompts import InPort, Option
 from game.narration import words
-from game.table.stores import stores_to_buy, stores_wanted
+from game.table.stores import stores_to_buy, stores_wanted, why_not_buy
 from game.ui.controls.menus import in_a_menu
 from game.ui.desk import Desk, Shortfall
 from game.ui.menu import picked
@@ -153,10 +153,11 @@ def warned(desk: Desk, command: str) -> None:
     assert desk.shortfall
     option, course = desk.shortfall.option, desk.shortfall.course
     number = desk.cursor.at if command == "enter" else picked(command)
+    why_not = why_not_buy(desk.view, desk.shortfall.lacking)
     if command == "escape":
         desk.open("chart" if option.verb == "steer" else "plot", option.id)
-    elif (number == 0 or command == "buy") and not desk.view.state.port:
-        desk.notice = "There is nothing to be bought at zee."
+    elif (number == 0 or command == "buy") and why_not:
+        desk.notice = why_not
     elif number == 0 or command == "buy":
         if _buy_stores(desk, course):
             set_out(desk, option.id)

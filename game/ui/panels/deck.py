@@ -12,6 +12,8 @@ from game.narration import sheets, words
 from game.ui.desk import Desk
 from game.ui.rows import Row, beside, blank, fit, packed, width_of
 
+_GAUGE = " the gauge"
+
 
 def deck_band(desk: Desk, width: int) -> list[Row]:
     melee, deck = desk.view.fight.state.melee, _deck_rows(desk)
@@ -142,6 +144,9 @@ def _gauge(desk: Desk, width: int) -> list[Row]:
             look = "foe" if foe is fight.state.foe else "bad"
             row.append(say(look, name + ", " * (foe is not foes[-1])))
         rows.append(row)
+    # Its name goes on the highest rung that has room for it.
+    for row in [row for row in rows if width_of(row) + len(_GAUGE) <= width][:1]:
+        row.append(say("faint", _GAUGE.rjust(width - width_of(row))))
     return rows
 
 

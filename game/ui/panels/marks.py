@@ -92,7 +92,7 @@ class Marks:
         return 0 <= x < self._cells[0] and 0 <= y < self._cells[1]
 
     def _write(self, cell: Point, look: str, text: str) -> None:
-        if 0 <= cell[0] < self._cells[0]:
+        if 0 <= cell[0] < self._cells[0] and 0 <= cell[1] < self._cells[1]:
             self.rows.setdefault(cell[1], {})[cell[0]] = (look, set_cell_size(text, self._size))
 
     def _name(self, port: str) -> None:

@@ -7,9 +7,10 @@ from game.narration import sheets, words
 from game.narration.journal import whereabouts
 from game.narration.options import label
 from game.narration.questions import aim_line
+from game.table.stores import why_not_buy
 from game.ui.desk import Desk
-from game.ui.hints import hint
-from game.ui.menu import Item
+from game.ui.hints import hint, lamp, odd_jobs
+from game.ui.menu import INDENT, Item
 from game.ui.modes import FIGHT_MODES, other_way
 from game.ui.panels.choices import (
     asked,
@@ -156,8 +157,11 @@ class SidePanel:
         purposes = {"explore": "to explore and get back", "steer": "for one league"}
         purpose = purposes.get(shortfall.option.verb, "to arrive")
         lacking = words.goods(view.content, shortfall.lacking)
-        is_sold = all(good in desk.goods for good in shortfall.lacking)
-        items = [Item("Buy it, and zail", enabled=is_sold), Item("Zail anyway")]
+        prices, why_not = view.status.prices, why_not_buy(view, shortfall.lacking)
+        cost = sum(prices.get(good, 0) * units for good, units in shortfall.lacking.items())
+        buy = Item("Buy it, and zail", "" if why_not else words.echoes(cost), not why_not)
+        buy.notes = paragraph(self._looks, "faint", why_not, self._width, INDENT) if why_not else []
+        items = [buy, Item("Zail anyway")]
         return [
             heading(self._looks, "Short of stores", self._width, look="bad"),
             *self._say("bad", f"You need {lacking} more {purpose}."),
@@ -175,19 +179,14 @@ class SidePanel:
         prompt = self._desk.situation.prompt
         named = {"resume": "enter", "hunt": "target"}
         ways = [(named[option.verb], label(option)) for option in prompt.with_verb(*named)]
-        lamp = "douse" if self._view.state.lamp_lit else "light"
         back = [("escape", "ashore")] * bool(self._view.state.port)
-        return self._keys([*ways, ("chart", "whole zee"), ("lamp", lamp), *self._odd_jobs(), *back])
+        return self._keys(
+            [*ways, ("chart", "whole zee"), lamp(self._desk), *odd_jobs(self._desk), *back]
+        )
 
     def _port_keys(self) -> list[Row]:
         keys = [("course", "course"), ("explore", "explore"), ("chart", "chart")]
-        return self._keys([*keys, *self._odd_jobs()])
-
-    def _odd_jobs(self) -> list[tuple[str, str]]:
-        prompt = self._desk.situation.prompt
-        can_scout = any(each.enabled for each in prompt.with_verb("scout"))
-        can_invite = bool(prompt.with_verb("compel"))
-        return [("scout", "scout")] * can_scout + [("trouble", "trouble")] * can_invite
+        return self._keys([*keys, *odd_jobs(self._desk)])
 
     def _keys(self, keys: Iterable[tuple[str, str]]) -> list[Row]:
         rows = (

@@ -64,9 +64,9 @@ class ChooserScreen(GameScreen):
         while blocks and sum(map(len, (*blocks, menu, error))) + 1 > height:
             blocks.pop()
         spare = height - sum(map(len, (*blocks, menu, error)))
-        blocks += [blank(spare > 0), menu, blank(spare > 1), error]
+        blocks += [blank(spare > 0), menu, blank(spare > 1 and bool(error)), error]
         rows = [row for block in blocks for row in centred(looks, block, width)]
-        return [Placed(area, blank((height - len(rows) + 1) * 3 // 7) + rows)]
+        return [Placed(area, blank((height - len(rows) + 2) * 3 // 7) + rows)]
 
     def hints(self) -> Hints:
         keys = f"1-{min(len(self.choices), 9)}"
