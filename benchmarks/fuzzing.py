@@ -71,7 +71,11 @@ async def visit(app, chance, inputs, seen):
         try:
             await monkey.look()
             while monkey.is_running and sum(monkey.counts.values()) < inputs:
-                seen[_name_of(app.screen)] += 1
+                # Left to chance, most visits to the title would end there with Esc.
+                if _is_at_the_title(app) and chance.random() < 0.9:
+                    monkey.send(chance.choice("1222445678"))
+                    await monkey.look()
+                seen[_name_of(app)] += 1
                 # Keys often come faster than they are dealt with.
                 for _ in range(chance.choice([1, 1, 1, 2, 4])):
                     monkey.act()
@@ -86,9 +90,15 @@ async def visit(app, chance, inputs, seen):
     return monkey.counts
 
 
-def _name_of(screen):
-    desk = getattr(screen, "desk", None)
-    return type(screen).__name__ + (f" ({desk.mode})" if desk else "")
+def _is_at_the_title(app):
+    return isinstance(app, Zeefarer) and app.table is None and len(app.screen_stack) == 2
+
+
+def _name_of(app):
+    desk = getattr(app.screen, "desk", None)
+    if isinstance(app, Editor):
+        return "the chart editor"
+    return type(app.screen).__name__ + (f" ({desk.mode})" if desk else "")
 
 
 def fuzz(scratch, inputs, seed, decisions=1500, first=0, a_visit=INPUTS_A_VISIT):

@@ -24,7 +24,7 @@ _USUAL_SIZES = [(80, 24), (80, 24), (100, 30), (120, 40), (120, 40), (200, 60)]
 _EDGES = [(1, 1), (300, 100), (1, 100), (300, 1), (60, 18), (79, 23)]
 # Any screen answers one of these.
 _PROBES = ["?", ARROWS[1], ESC, ENTER, "1", "x"]
-_AS_MARKUP = re.compile(rf"(?<=[\s\"(])Ж(?!\[)|Щ{re.escape(TAGGED[:4])}")
+_AS_MARKUP = re.compile(rf"(?<=[\s\"(])Ж(?![\[%])|Щ{re.escape(TAGGED[:4])}")
 
 
 class Monkey:

@@ -49,14 +49,14 @@ class Stopwatch:
         table.flush()
         self._times.append((asked - start, encoded - asked, time.process_time() - everything))
 
-    def report(self, when):
+    def report(self, when, more=""):
         key, encoding, whole = (
             1e3 * statistics.median(each) for each in zip(*self._times, strict=True)
         )
         size = (shelf.folder_of(self.table.label.name) / "head.json").stat().st_size
         print(
             f"{when:<22} in the key {key:.3f} ms   after the frame {encoding:.2f} ms   "
-            f"with the write {whole:.2f} ms   head {size / 1e3:.0f} KB   memory {memory():.0f} MB",
+            f"with the write {whole:.2f} ms   head {size / 1e3:.0f} KB   {more}",
             flush=True,
         )
 
@@ -72,7 +72,7 @@ def time_saves(scratch, decisions=10_000):
         for number in range(1, decisions + 1):
             watch.decide()
             if number in (SAMPLE, decisions // 10, decisions // 2, decisions):
-                watch.report(f"decision {number:,}")
+                watch.report(f"decision {number:,}", f"memory {memory():.0f} MB")
     chance, mod = random.Random(1), scratch / "vast"
     rows = ["".join(chance.choices(".#", (60, 1), k=1000)) for _ in range(1000)]
     rows[500] = "." * 500 + "L" + "." * 499

@@ -65,7 +65,9 @@ def open_campaign(name: str, moved_mods: Sequence[Path] = ()) -> Table:
         except DamageError as error:
             raise _with_offer(error, name, files.folder, moved_mods) from error
         on_failure.pop_all()
-    return Table(game, replace(label, mods=mod_folders(content)), journal, files)
+    # A folder that was copied or renamed by hand goes by its new name.
+    label = replace(label, name=one_line(name), mods=mod_folders(content))
+    return Table(game, label, journal, files)
 
 
 def restore_campaign(name: str, moved_mods: Sequence[Path] = ()) -> str:

@@ -29,8 +29,10 @@ class TerminalDriver(LinuxDriver):
         self._file = cast(TextIO, _Output())  # type: ignore[assignment]
         # Writing to this wakes the input thread, which so has no need to poll.
         self._woken, self._wake = os.pipe()
-        for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for ending in (signal.SIGINT, signal.SIGTERM):
             self._loop.add_signal_handler(ending, self._app.exit)
+        # This one outlasts the loop: a shell's second hang-up must not cut the last save short.
+        signal.signal(signal.SIGHUP, self._hang_up)
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def disable_input(self) -> None:
@@ -48,6 +50,10 @@ class TerminalDriver(LinuxDriver):
         except Exception as error:
             self._loop.call_soon_threadsafe(self._app._handle_exception, error)
 
+    def _hang_up(self, *_: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed already.
+            self._loop.call_soon_threadsafe(self._app.exit)
+
     def _read_input(self) -> None:
         keyboard = Keyboard(FAR if "SSH_CONNECTION" in os.environ else NEAR)
         while True:
@@ -56,7 +62,7 @@ class TerminalDriver(LinuxDriver):
                 return
             data = self._read() if ready else None
             if data == b"":
-                self._loop.call_soon_threadsafe(self._app.exit)
+                self._hang_up()
                 return
             for event in keyboard.feed(data) if data else keyboard.give_up():
                 self.process_event(event)

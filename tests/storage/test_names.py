@@ -7,6 +7,7 @@ from game.storage import shelf
 from game.table.campaigns import open_campaign, start_campaign
 from tests.content.samples import bytes_under
 from tests.storage.playing import line_of, saved_campaign
+from tests.support import write_mod
 
 ODD_NAMES = [".", "..", "../out", "/out", r"..\out", "a/b", "a%2Fb", "~", "*", "C:x", "Zoë's 船"]
 ODD_NAMES += ["🦀" * shelf.LONGEST_NAME, "/" * shelf.LONGEST_NAME]
@@ -54,3 +55,11 @@ def test_a_folder_copied_by_hand_opens_under_its_listed_name(copy):
     assert shelf.exists(copy)
     with open_campaign("voyage") as original, open_campaign(copy) as copied:
         assert line_of(copied) == line_of(original)
+        assert copied.label.name == copy
+
+
+def test_folders_whose_names_are_not_utf_8_can_hold_saves_and_mods(home, monkeypatch):
+    monkeypatch.setenv("ZEEFARER_HOME", str(odd := home / "caf\udce9"))
+    saved_campaign(mods=[write_mod(odd / "mine")])
+    with open_campaign("voyage") as table:
+        assert table.label.mods == {"mine": str(odd / "mine")}

@@ -69,8 +69,7 @@ def test_after_odd_input_keys_still_work_and_it_stops_when_told(bought, ending):
 
 
 def test_it_ends_when_its_terminal_closes_even_if_no_signal_comes(bought, home):
-    deaf = "import asyncio; asyncio.SelectorEventLoop.add_signal_handler = lambda *_: None"
-    deaf += "; import signal; signal.signal(signal.SIGHUP, signal.SIG_IGN); import game.__main__"
+    deaf = "from signal import *; pthread_sigmask(SIG_BLOCK, [SIGHUP]); import game.__main__"
     with Session([sys.executable, "-c", deaf, "play", "voyage"]) as session:
         buy_food(session, bought)
         session.child.ptyproc.fileobj.close()
