@@ -15,7 +15,7 @@ from game.ui.books.ledger import ledger_book
 from game.ui.books.log import log_book
 from game.ui.controls import helm, menus
 from game.ui.desk import Desk
-from game.ui.held import Held
+from game.ui.held import Held, Use
 from game.ui.hints import hints
 from game.ui.kit import Kit
 from game.ui.layout import Layout
@@ -93,11 +93,7 @@ class PlayScreen(GameScreen):
 
     def press(self, key: str, when: float) -> None:
         desk = self.desk
-        command = keys.command_for(desk, key)
-        is_answer = command == "enter" or picked(command) is not None
-        # With no terminal there is no keyboard to repeat.
-        is_answer &= not self.app.is_headless and desk.mode != "write"
-        if self._held.is_unmeant(key, when, command in _REPEATING, is_answer):
+        if self._held.is_unmeant(key, when, self._use_of(keys.command_for(desk, key))):
             if desk.is_covered:
                 desk.notice = "Hand over the keyboard first, and then press 1."
             return
@@ -171,6 +167,17 @@ class PlayScreen(GameScreen):
         self._next_frame = None
         self.desk.animate()
         self.show()
+
+    def _use_of(self, command: str) -> Use:
+        mode = self.desk.mode
+        if mode == "write":
+            return "other"
+        if mode == "chart" and command in STEERING:
+            return "steers"
+        # With no terminal there is no keyboard to repeat.
+        if not self.app.is_headless and (command == "enter" or picked(command) is not None):
+            return "answers"
+        return "repeats" if command in _REPEATING else "other"
 
     def _is_spent_on_skipping(self, key: str) -> bool:
         """A key ends any animation, and then counts, unless it would answer something unseen."""

@@ -1,6 +1,7 @@
 """A widget drawn row by row, which sends the terminal only what has changed."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -177,7 +178,14 @@ def _changed(old: Strip, new: Strip) -> list[tuple[int, Strip]]:
         if segment.text and before.get(x) != segment:
             if x != run_ends:
                 runs.append((x, []))
-            runs[-1][1].append(segment)
+            runs[-1][1].append(_unwritten(segment) if segment.text.isspace() else segment)
             run_ends = end
         x = end
     return [(x, Strip(run)) for x, run in runs]
+
+
+@lru_cache(maxsize=1024)
+def _unwritten(spaces: Segment) -> Segment:
+    """They need no colour but their background, which halves the bytes of open water."""
+    style = spaces.style
+    return Segment(spaces.text, style.background_style) if style and not style.reverse else spaces
