@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from textual.geometry import Region
+
 from game.engine.prompts import COURSES, DEALS
 from game.ui import keys
 from game.ui.desk import Desk
+from game.ui.layout import Layout
 from game.ui.modes import FIGHT_MODES, YARD_TABS
 
 _SORTS = {"port": "market", "story": "story", "page": "story", "plot": "course"}
@@ -13,13 +16,16 @@ _SCREENS, _SCREENS_EVERY = "spra?m", 40
 _MOST_KEYS_A_CHOICE = 60
 
 
-def script_for(table, most: int) -> list[tuple[str, str]]:
+def script_for(table, most: int, size: tuple[int, int]) -> list[tuple[str, str]]:
     """Each key, with the sort of thing that it does. Now and then it opens and closes a screen."""
     desk, script = Desk(table), []
+    layout, area = Layout(desk), Region(0, 0, size[0], size[1] - 1)
     while len(script) < most and (desk.beat or desk.table.suggestion):
-        for key in _keys_for_one_choice(desk):
+        for key in keys_for_one_choice(desk):
             sort = _SORTS.get(desk.mode, "other")
             keys.press(desk, key)
+            # Long news gets a page, and so a key, only once it is found not to fit.
+            layout.parts(area)
             script.append((key, sort))
             if len(script) % _SCREENS_EVERY == 0 and desk.mode == "port" and not desk.pointed_at:
                 opens = _SCREENS[len(script) // _SCREENS_EVERY % (len(_SCREENS) - 1)]
@@ -27,7 +33,7 @@ def script_for(table, most: int) -> list[tuple[str, str]]:
     return script
 
 
-def _keys_for_one_choice(desk: Desk) -> Iterator[str]:
+def keys_for_one_choice(desk: Desk) -> Iterator[str]:
     prompt, beat = desk.table.situation.prompt, desk.beat
     for _ in range(_MOST_KEYS_A_CHOICE):
         if desk.table.situation.prompt is not prompt or desk.beat is not beat:
@@ -48,6 +54,8 @@ def _next_key(desk: Desk) -> str:
     if wanted in ids:
         at = ids.index(wanted)
         return desk.cursor.keys[at] if at < len(desk.cursor.keys) else "down"
+    if wanted == "back":
+        return "escape"
     if verb in DEALS:
         return {"buy": "+", "sell": "-"}[verb] if desk.goods[desk.good.at] == target else "down"
     if verb in ("douse", "light", "scout"):

@@ -128,7 +128,7 @@ def holding(_: Path) -> None:
 
 def playing(_: Path) -> None:
     with open_campaign(inputs.copy_of("new", "rehearsed")) as table:
-        script, rehearsed = script_for(table, KEYS), table.view.state
+        script, rehearsed = script_for(table, KEYS, SIZE), table.view.state
     times = defaultdict(list)
     with Session([ZEEFARER, "play", inputs.copy_of("new", "played")], *SIZE) as session:
         session.wait_for("Fuel")

@@ -102,7 +102,6 @@ class PlayScreen(GameScreen):
             menus.type_in(desk, key, " " if key == "space" else key * (len(key) == 1))
             return
         if self._is_spent_on_skipping(key):
-            self._held.bar()
             return
         command = keys.command_for(desk, key)
         is_steering = desk.mode == "chart" and command in STEERING
