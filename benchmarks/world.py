@@ -46,7 +46,10 @@ def dynasty(seed):
     ambition = list(content.ambition)[seed // len(BOTS_BY_TURNS) % len(content.ambition)]
     # Private stories are told only to a table of several.
     seats = 4 if seed % len(BOTS_BY_TURNS) == 0 else 1
-    game, found = new_game(content, Setup(seed, ambition=ambition, seats=seats)), []
+    # A wanderer is given the most time that there is.
+    longest = max(content.difficulty, key=lambda name: content.difficulty[name].time_percent)
+    setup = Setup(seed, ambition=ambition, seats=seats, difficulty=longest * (bot == "curious"))
+    game, found = new_game(content, setup), []
     for _ in range(2):
         dealt, league, record = [], 0, Record(seed)
         for events in turns(game, (BOTS | {"reckless": reckless})[bot](seed), record):

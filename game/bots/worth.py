@@ -83,7 +83,7 @@ def change_worth(view: View, name: str, by: int) -> float:
         case "echoes":
             return _purse(max(state.echoes + by, 0)) - _purse(state.echoes)
         case "terror":
-            least = min(view.rules.terror.floor_after(state.leagues), state.terror)
+            least = min(view.least_terror, state.terror)
             return _dread(view, state.terror) - _dread(view, max(state.terror + by, least))
         case "crew":
             return _hands(view, state.crew + by) - _hands(view, state.crew)

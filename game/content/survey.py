@@ -8,44 +8,35 @@ from game.content.world import World
 
 def first_route_profit(content: Content, world: World) -> int:
     """The best that a first ship can clear, after stores, out to a port in home waters and back."""
-    rules, start = content.rules.voyage, content.rules.start
-    home, best = _prices(content, world.home), 0
+    home, profits = _prices(content, world.home), [0]
     for port, at in world.ports.items():
         leagues = ceil((world.from_home.distance(at) or 0) / world.league_length)
-        if not 0 < leagues <= rules.home_waters:
-            continue
-        there, stores = _prices(content, port), {
-            rules.food: rules.food_a_league,
-            rules.fuel: rules.fuel_a_league,
-        }
-        cost = (
-            2
-            * leagues
-            * sum(
-                units * home.get(good, content.good[good].baseline)
-                for good, units in stores.items()
-            )
+        if 0 < leagues <= content.rules.voyage.home_waters:
+            profits.append(round_trip_profit(content, home, _prices(content, port), leagues))
+    return max(profits)
+
+
+def round_trip_profit(
+    content: Content, home: dict[str, int], there: dict[str, int], leagues: int
+) -> int:
+    """For a first ship with her first purse, at these prices and so many leagues each way."""
+    rules, start = content.rules.voyage, content.rules.start
+    stores = {rules.food: rules.food_a_league, rules.fuel: rules.fuel_a_league}
+    a_league = sum(
+        units * home.get(good, content.good[good].baseline) for good, units in stores.items()
+    )
+    cost = 2 * leagues * a_league
+    profit = -cost
+    # She leaves with the stores for both ways, and comes back with only half of them.
+    for seller, buyer, ways in ((home, there, 2), (there, home, 1)):
+        room = content.hull[start.hull].hold - ways * leagues * sum(stores.values())
+        gains = (
+            max(min(room, (start.echoes - cost) // price), 0) * (buyer[good] - price)
+            for good, price in seller.items()
+            if good in buyer
         )
-        profit = -cost
-        # She leaves with the stores for both ways, and comes back with only half of them.
-        for seller, buyer, ways in ((home, there, 2), (there, home, 1)):
-            room = content.hull[start.hull].hold - ways * leagues * sum(stores.values())
-            units = {
-                good: max(min(room, (start.echoes - cost) // price), 0)
-                for good, price in seller.items()
-            }
-            profit += max(
-                [
-                    0,
-                    *(
-                        units[good] * (buyer[good] - seller[good])
-                        for good in seller
-                        if good in buyer
-                    ),
-                ]
-            )
-        best = max(best, profit)
-    return best
+        profit += max([0, *gains])
+    return profit
 
 
 def _prices(content: Content, port: str) -> dict[str, int]:

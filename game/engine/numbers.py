@@ -160,7 +160,7 @@ def _limits(play: Play, name: str) -> tuple[int, int]:
         return -play.rules.port.most_favour, play.rules.port.most_favour
     match name:
         case "terror":
-            return play.rules.terror.floor_after(state.leagues), play.rules.terror.most
+            return play.least_terror(state.leagues), play.rules.terror.most
         case "hull":
             return 0, ship.boxes
         case "crew":

@@ -120,6 +120,12 @@ class Play:
     def days_left(self) -> int:
         return self.state.began_on + self.days_allowed - self.state.day
 
+    def least_terror(self, leagues: int) -> int:
+        """What it can be eased to, after so many."""
+        rules = self.rules.terror
+        highest = min(rules.weary_most + self.difficulty.weariness, rules.most - 1)
+        return max(min(leagues // rules.weary_leagues, highest), 0)
+
     @property
     def peril(self) -> int:
         """Of the region that the ship is in."""

@@ -64,6 +64,10 @@ class View:
         return self._play.days_left
 
     @property
+    def least_terror(self) -> int:
+        return self._play.least_terror(self.state.leagues)
+
+    @property
     def peril(self) -> int:
         return self._play.peril
 

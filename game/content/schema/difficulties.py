@@ -25,6 +25,8 @@ class Difficulty(Table):
     """Added to the opposition in every story."""
     foes: Rating = 0
     """Added to every skill of every foe."""
+    weariness: Rating = 0
+    """Added to `weary_most`, the highest that the least Terror rises to."""
     way_back_percent: Annotated[int, Field(ge=0, le=100)] = 0
     """The share of the time allowed that each going back costs, besides its price."""
     way_back: Outcome | None = None

@@ -146,9 +146,6 @@ class TerrorRules(Table):
     weariness: Outcome | None = None
     """Played each time that the floor rises."""
 
-    def floor_after(self, leagues: int) -> int:
-        return min(leagues // self.weary_leagues, self.weary_most, self.most - 1)
-
     def aspects_at(self, terror: int) -> list[Dread]:
         return [dread for dread in self.aspects if terror >= dread.at]
 

@@ -113,7 +113,7 @@ class PayLeague(Frame):
 
 def _weary(play: Play) -> None:
     rules, leagues = play.rules.terror, play.state.leagues
-    if (floor := rules.floor_after(leagues)) > rules.floor_after(leagues - 1):
+    if (floor := play.least_terror(leagues)) > play.least_terror(leagues - 1):
         if rules.weariness:
             befall(play, rules.weariness)
         numbers.change(play, "terror", max(floor - play.state.terror, 0))
