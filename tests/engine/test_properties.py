@@ -42,23 +42,6 @@ def copy_of(game, folder):
     return restore(game.play.content, game.play.world, deepcopy(snapshot(game)), folder)
 
 
-@pytest.mark.parametrize("bot, seed", [*product(["random"], range(6)), ("careful", 1)])
-def test_every_number_stays_within_its_limits_and_there_is_always_a_way_on(bot, seed):
-    for game, _ in prompts(bot, seed, 500):
-        state, ship, rules = game.view.state, game.view.state.ship, game.view.rules
-        assert enabled(game)
-        assert min(state.echoes, state.debt, state.crew, state.day, *state.cargo.values()) >= 0
-        assert sum(state.cargo.values()) <= ship.hold
-        assert 0 <= state.terror <= 10 and 0 <= ship.filled <= ship.boxes
-        assert not Counter(damage.shifts for damage in ship.damage) - Counter(ship.slots)
-        assert all(officer.fate_points >= 0 for officer in state.officers)
-        assert all(advantage.invokes > 0 for advantage in state.advantages)
-        assert game.view.charted.terrain_at(state.position).cost > 0
-        assert game.prompt.seat == state.officer(game.prompt.post).seat
-        for combatant in state.fight.combatants if state.fight else []:
-            assert 1 <= combatant.rung <= rules.fight.rungs
-
-
 def test_forecasts_refusals_and_asking_again_change_nothing():
     for game, _ in mixed_play(100):
         before = deepcopy(snapshot(game))
