@@ -49,6 +49,8 @@ def _next_key(desk: Desk) -> str:
     verb, _, target = wanted.partition(":")
     if desk.mode == "warning":
         return "2"
+    if wanted == "back" and wanted not in ids:
+        return "escape"
     if desk.pointed_at and desk.pointed_at.id == wanted:
         return "enter"
     if wanted in ids:

@@ -1,6 +1,7 @@
 """Times the real game in a pseudo-terminal, autosave on: python -m benchmarks.speed [PART...]"""
 
 import json
+import math
 import os
 import random
 import shutil
@@ -19,7 +20,7 @@ from game.table.campaigns import open_campaign
 
 ZEEFARER = str(Path(sys.executable).with_name("zeefarer"))
 SIZE, STARTS, STEPS, KEYS, DECISIONS = (120, 40), 9, 200, 1200, 10_000
-QUIET = 0.06
+QUIET, SHIP = 0.06, "@"
 BYTES = NAMED_KEYS | {"escape": "\x1b"}
 
 EMPTY_APP = """
@@ -62,10 +63,22 @@ def answer(session: Session, key: str) -> tuple[float, int] | None:
 
 
 def time_keys(what: str, session: Session, keys: str) -> list[int]:
-    answers = [answer(session, keys[n % len(keys)]) for n in range(STEPS)]
-    assert all(answers), f"a key went unanswered, so the figures would mislead:\n{session.text()}"
-    report(what, [seconds for seconds, _ in answers])
-    return [size for _, size in answers]
+    """Returns the bytes of each step that moved the ship on the screen, and did not scroll."""
+    times, sizes, was = [], [], ship_on(session)
+    for number in range(STEPS):
+        answered = answer(session, keys[number % len(keys)])
+        assert answered, f"a key went unanswered, so the figures would mislead:\n{session.text()}"
+        now = ship_on(session)
+        times.append(answered[0])
+        sizes += [answered[1]] * (now != was and math.dist(now, was) < 3)
+        was = now
+    report(what, times)
+    return sizes
+
+
+def ship_on(session: Session) -> tuple[int, int]:
+    rows = enumerate(session.text().split("\n"))
+    return min(((row.index(SHIP), y) for y, row in rows if SHIP in row), default=(0, 0))
 
 
 def time_steering(what: str, name: str, size: tuple[int, int] = SIZE) -> None:
@@ -73,8 +86,8 @@ def time_steering(what: str, name: str, size: tuple[int, int] = SIZE) -> None:
     with Session([ZEEFARER, "play", "steered"], *size) as session:
         session.wait_for("Fuel")
         sizes = summarise(time_keys(what, session, keys))
-        sizes = f"median {sizes['median']:,.0f}, p95 {sizes['p95']:,}, most {sizes['max']:,}"
-        print(f"    bytes a step: {sizes}; memory {session.rss_mb()} MB")
+        sizes = f"median {sizes['median']:,.0f}, most {sizes['max']:,.0f}, of {sizes['n']}"
+        print(f"    bytes a step that does not scroll: {sizes}; memory {session.rss_mb()} MB")
     with open_campaign("steered") as table:
         assert table.situation.prompt.phase == "zee", "something interrupted the steering"
 
@@ -117,12 +130,12 @@ def steering(scratch: Path) -> None:
     time_start("start to that chart", [ZEEFARER, "play", "steered"])
 
 
-def holding(_: Path) -> None:
-    keys = inputs.put_to_zee(inputs.copy_of("new", "held"), 2)
+def holding(scratch: Path) -> None:
+    inputs.put_to_zee(inputs.begin("held", [inputs.huge_chart_mod(scratch / "wide")], "huge"), 2)
     with Session([ZEEFARER, "play", "held"], *SIZE) as session:
         session.wait_for("Fuel")
-        for rate in (30, 500):
-            print(f"keys at {rate} a second:", measure_hold(session, list(keys), rate, 3))
+        for rate in (30, 300):
+            print(f"a key held at {rate} a second:", measure_hold(session, ["h"], rate, 1))
         print("idle for 10 s:", measure_idle(session, 10))
 
 
