@@ -11,6 +11,7 @@ from game.ui.decor import base_decor
 from game.ui.kit import Kit
 from game.ui.running import CampaignApp
 from game.ui.settings import read_settings
+from game.ui.widgets.pane import Canvas
 
 if TYPE_CHECKING:
     from game.table.table import Table
@@ -39,6 +40,11 @@ class Zeefarer(CampaignApp):
         self.push_screen(title_screen(self, Kit(base_decor(), self.settings), self.play))
         if not self.is_headless:
             self.set_timer(_SECONDS_TO_DRAW, Thread(target=_import_the_game).start)
+
+    def on_resize(self) -> None:
+        """Even at the same size again, the terminal may have lost what was on it."""
+        for canvas in self.screen.query(Canvas):
+            canvas.forget()
 
     def play(self, table: "Table") -> None:
         self.keep(table)

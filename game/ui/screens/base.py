@@ -3,8 +3,9 @@
 from rich.color import ColorSystem
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
+from textual.strip import Strip
 
 from game.content.text import one_line
 from game.ui.kit import Kit
@@ -34,7 +35,7 @@ class GameScreen(Screen[None]):
     def obey(self, command: str) -> None:
         raise NotImplementedError
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         """`key` is the character that it types, or else its name."""
         self.obey(self.kit.keymap.in_a_list(key))
 
@@ -47,6 +48,12 @@ class GameScreen(Screen[None]):
 
     def paste(self, text: str) -> None:
         """Only some screens are typed into."""
+
+    def resumed(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def is_unmeant(self, key: str, when: float) -> bool:
+        return False
 
     def back(self) -> None:
         if self.is_current:
@@ -73,17 +80,42 @@ class GameScreen(Screen[None]):
         if self.is_current:
             self.canvas.redraw()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.prevent_default()
         # The settings may have been changed on another screen, with another kit.
         self.kit.refresh()
-        self.canvas.redraw_all()
+        self.resumed()
+        self.canvas.forget()
+        self._refresh_layout(self.app.size, full=True)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvas covers all of it."""
+        return [Strip.blank(crop.width)] * crop.height
+
+    # Textual would send a screen up to five times as it comes to the top. These two make it once.
+
+    def _refresh_layout(
+        self, size: Size | None = None, full: bool = False, scroll: bool = False
+    ) -> None:
+        if not self.canvas.is_drawn or size not in (None, self._compositor.size):
+            super()._refresh_layout(size, full or not scroll, scroll)
+        if self.app._batch_count:
+            # Nothing reached the terminal.
+            self.canvas.forget()
+            self.refresh(layout=True)
+
+    def _on_timer_update(self) -> None:
+        if self.canvas.is_drawn:
+            self._repaint_required = False
+            self._dirty_widgets.clear()
+        super()._on_timer_update()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         is_typed = event.is_printable and event.character != " "
         key = event.character or "" if is_typed else event.key
-        if self._is_listening(key):
-            self.press(key, event.time)
+        if not self.is_unmeant(key, event.time) and self._is_listening(key):
+            self.press(key)
             self.show()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -45,7 +45,7 @@ class ChooserScreen(GameScreen):
         self.cursor = Cursor(0)
         self.error = ""
 
-    def on_screen_resume(self) -> None:
+    def resumed(self) -> None:
         self.choices = self._list()
         ranks = [(bool(each.locked), not each.is_advised) for each in self.choices]
         self.cursor = Cursor(len(ranks), ranks.index(min(ranks)) if ranks else None)
@@ -72,7 +72,7 @@ class ChooserScreen(GameScreen):
         keys = f"1-{min(len(self.choices), 9)}"
         return [(keys, "choose"), ("↑↓ Enter", "or point"), ("Esc", self._leave[0], "escape")]
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         number = self.cursor.numbered(key)
         self.obey(self.kit.keymap.in_a_list(key) if number is None else f"pick:{number}")
 

@@ -82,7 +82,7 @@ class ExplainScreen(GameScreen):
             ("Esc", "back", "escape"),
         ]
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         """Any other key that the screen behind lists is passed on to it."""
         command = self.kit.keymap.in_a_list(key)
         own = command in ("enter", "escape", "search", "help", "tab", "left", "right", *MOVES)

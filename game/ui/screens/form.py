@@ -77,14 +77,14 @@ class FormScreen(GameScreen):
         rows = indented(looks, head + rows + error, (area.width - width) // 2)
         return [Placed(area, blank(min(area.height - len(rows), area.height // 8)) + rows)]
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         current, self.error = self.current, ""
         if current.longest and key == "backspace":
             current.typed = current.typed[:-1]
         elif current.longest and (len(key) == 1 or key == "space"):
             self.paste(" " if key == "space" else key)
         else:
-            super().press(key, when)
+            super().press(key)
 
     def paste(self, text: str) -> None:
         current = self.current

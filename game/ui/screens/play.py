@@ -38,7 +38,7 @@ _BOOKS: dict[str, Callable[[Desk], Book]] = {
     "log": log_book,
 }
 # They answer nothing, so they can follow an animation that they have cut short.
-_ASIDE = (*_BOOKS, "help", "search", "settings", "quit", "f5", "f6")
+_ASIDE = (*_BOOKS, "help", "search", "settings", "quit", "f5", "f6", "course", "chart", "look")
 _REPEATING = (*STEERING, *MOVES, "left", "right", "buy", "sell", "pageup", "pagedown")
 _TOPICS: dict[Mode, Topic] = {
     "port": "port",
@@ -88,15 +88,19 @@ class PlayScreen(GameScreen):
     def on_saving_changed(self) -> None:
         super().show()
 
-    def on_screen_resume(self) -> None:
+    def resumed(self) -> None:
         self.desk.fit_keys()
 
-    def press(self, key: str, when: float) -> None:
+    def is_unmeant(self, key: str, when: float) -> bool:
         desk = self.desk
-        if self._held.is_unmeant(key, when, self._use_of(keys.command_for(desk, key))):
-            if desk.is_covered:
-                desk.notice = "Hand over the keyboard first, and then press 1."
-            return
+        is_held = self._held.is_unmeant(key, when, self._use_of(keys.command_for(desk, key)))
+        if is_held and desk.is_covered:
+            desk.notice = "Hand over the keyboard first, and then press 1."
+            self.show()
+        return is_held
+
+    def press(self, key: str) -> None:
+        desk = self.desk
         desk.notice = ""
         if desk.mode == "write":
             menus.type_in(desk, key, " " if key == "space" else key * (len(key) == 1))

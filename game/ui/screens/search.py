@@ -47,7 +47,7 @@ class SearchScreen(GameScreen):
     def hints(self) -> Hints:
         return [("type", "to search"), ("↑↓ PgUp PgDn", "scroll"), ("Esc", "back", "escape")]
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         if key == "backspace":
             self._ask(self._query[:-1])
         elif len(key) == 1 or key == "space":

@@ -61,9 +61,9 @@ class SettingsScreen(FormScreen):
         change = ("←→", "change", "right") if self.current.choices else ("Enter", "set", "enter")
         return [("↑↓", "move"), change, ("Esc", "back", "escape")]
 
-    def press(self, key: str, when: float) -> None:
+    def press(self, key: str) -> None:
         if self._binding is None or key == "escape":
-            super().press(key, when)
+            super().press(key)
         elif why := why_not_bind(key):
             self.error = f"{why}."
         else:

@@ -82,6 +82,10 @@ class Pane(Widget):
         self._strips: list[Strip] = []
         self._drawn_at = (0, 0)
 
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self._lines) and self._drawn_at == self.size
+
     def draw(self, width: int, height: int) -> list[Row]:
         raise NotImplementedError
 
@@ -96,8 +100,9 @@ class Pane(Widget):
         return [self.looks.say(self.fill, " " * self.inset)]
 
     def redraw(self) -> None:
-        if not self._lines or self._drawn_at != self.size or not self.screen.is_current:
-            self.redraw_all()
+        if not (self.is_drawn and self.screen.is_current) or self.app._batch_count:
+            self.forget()
+            self.refresh()
             return
         old, self._lines = self._lines, self._laid_out()
         changes = []
@@ -108,13 +113,13 @@ class Pane(Widget):
         if changes:
             self._send(changes)
 
-    def redraw_all(self) -> None:
+    def forget(self) -> None:
+        """What is on the terminal is no longer what it drew."""
         self._lines = []
-        self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Past Textual's styles, which would paint a background even under NO_COLOR."""
-        if not self._lines or self._drawn_at != self.size:
+        if not self.is_drawn:
             self._drawn_at, self._lines = self.size, self._laid_out()
             self._strips = [self._strip(line) for line in self._lines]
         strips, whole = self._strips[crop.y : crop.bottom], crop.width == self.size.width
