@@ -35,7 +35,7 @@ def describe(table: Table) -> dict[str, Any]:
     line: dict[str, Any] = {
         "phase": "ended" if over else prompt.phase,
         "seat": prompt.seat,
-        "text": prompt_text(table),
+        "text": list(map(table.view.worded, prompt_text(table))),
         "options": []
         if over
         else [_option(situation, option) for option in (*prompt.options, *prompt.asides)],
@@ -61,11 +61,16 @@ def _gave_way(table: Table) -> bool:
 
 
 def _option(situation: Situation, option: Option) -> dict[str, Any]:
-    data: dict[str, Any] = {"id": option.id, "label": full_label(option), "enabled": option.enabled}
+    worded = situation.view.worded
+    data: dict[str, Any] = {
+        "id": option.id,
+        "label": worded(full_label(option)),
+        "enabled": option.enabled,
+    }
     if option.locked:
-        data["reason"] = option.locked
+        data["reason"] = worded(option.locked)
     elif option.verb != "steer" and (lines := detail(situation, option)):
-        data["detail"] = " ".join(line.text for line in lines)
+        data["detail"] = worded(" ".join(line.text for line in lines))
     return data | ({"price": option.price} if option.price else {})
 
 

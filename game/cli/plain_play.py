@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.cli.plain import deeds
 from game.cli.plain.commands import COMMANDS, SHORT_FORMS
-from game.cli.plain.session import Session, SlipError, say
+from game.cli.plain.session import Session, SlipError
 from game.cli.streams import answers, answers_or_reloads
 from game.content.stamps import Watch
 from game.engine.play import RefusedError
@@ -23,15 +23,18 @@ _SHORTEST_LABEL = 3
 
 
 def play_plain(table: Table) -> None:
-    say(["Type an option's number, or help, or quit.", *(entry.text for entry in table.recap)])
+    session = Session(table)
+    session.say(
+        ["Type an option's number, or help, or quit.", *(entry.text for entry in table.recap)]
+    )
     is_watched = table.is_trial and sys.stdin.isatty() and sys.platform != "win32"
     watch = Watch(table.view.content.mods.values()) if is_watched else None
-    session, incoming = Session(table), answers_or_reloads(watch) if watch else answers()
-    if not _uncover(table, incoming):
+    incoming = answers_or_reloads(watch) if watch else answers()
+    if not _uncover(session, incoming):
         return
     session.begin()
     while session.is_open or watch:
-        say([] if session.is_open else [_TRIAL_OVER])
+        session.say([] if session.is_open else [_TRIAL_OVER])
         print("> ", end="", flush=True)
         if (typed := next(incoming, "quit")).lower() in _QUIT:
             print()
@@ -40,13 +43,13 @@ def play_plain(table: Table) -> None:
             if session.is_open or typed.lower() in ("reload", "again"):
                 _obey(session, typed)
         except (SlipError, RefusedError, *EXPECTED) as refusal:
-            say([str(refusal)])
+            session.say([str(refusal)])
 
 
-def _uncover(table: Table, incoming: Iterator[str]) -> bool:
+def _uncover(session: Session, incoming: Iterator[str]) -> bool:
     """A campaign that was left at something private opens with a hand-over. False to quit."""
-    while cover := cover_lines(table.view):
-        say([*(line.text for line in cover), "1. Ready."])
+    while cover := cover_lines(session.table.view):
+        session.say([*(line.text for line in cover), "1. Ready."])
         print("> ", end="", flush=True)
         if (answer := next(incoming, "quit").lower()) in ("1", "ready", *_QUIT):
             print()
@@ -67,7 +70,7 @@ def _obey(session: Session, typed: str) -> None:
     elif (option := known.get(word.rstrip("."))) and (not rest or word not in COMMANDS):
         _choose(session, option, rest, line)
     elif command := COMMANDS.get(SHORT_FORMS.get(word, word)):
-        say(command.run(session, rest) or ())
+        session.say(command.run(session, rest) or ())
     elif direction := deeds.direction_of(word):
         deeds.steer(session, direction, rest)
     else:
@@ -96,7 +99,8 @@ def _choose(session: Session, option: Option, count: str, line: str) -> None:
 
 
 def _labelled(session: Session, line: str) -> Option:
-    named = [(full_label(option), option) for option in session.menu.numbered.values()]
+    worded = session.table.view.worded
+    named = [(worded(full_label(option)), option) for option in session.menu.numbered.values()]
     # A mistyped number must not find the price in a label.
     if len(line) < _SHORTEST_LABEL or line[0].isdigit() or not meant(line, named):
         mend = guess(line.partition(" ")[0], COMMANDS) or " Type options, or help."

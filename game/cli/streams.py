@@ -35,7 +35,7 @@ def prompt_text(table: Table) -> list[str]:
     told = [entry.text for entry in table.fresh_lines]
     if table.trial_is_over:
         return told
-    asked = [line.text for line in question_lines(table.situation)]
+    asked = [table.view.worded(line.text) for line in question_lines(table.situation)]
     paragraphs = [paragraph for text in told for paragraph in text.split("\n\n")]
     asked = [each for text in asked for each in text.split("\n\n") if each not in paragraphs]
     just_met = any(event["type"] == "fight" for event in table.journal.happened)

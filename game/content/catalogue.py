@@ -25,6 +25,7 @@ from game.content.schema.stories import (
     Story,
     Vignette,
 )
+from game.content.wording import Wording
 
 KINDS: dict[str, type[Table]] = {
     "aim": Aim,
@@ -117,6 +118,7 @@ class Content:
     origins: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
     # The rows of each chart, island and deck, by kind and id.
     grids: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    wording: Wording = field(default_factory=Wording)
 
     def packed(self) -> "Content":
         """The same, but quick to load from the cache however many stories there are."""

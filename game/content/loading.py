@@ -23,6 +23,7 @@ from game.content.mods import (
     stand_in_for,
 )
 from game.content.removals import drop_from_lists, take_ports_off_charts
+from game.content.rewording import reworded
 from game.content.schema.fields import Table
 from game.content.schema.places import Gridded
 from game.content.schema.rules import Rules
@@ -59,7 +60,7 @@ class Reading:
     def content(self) -> Content:
         if stopping := sorted({fault for fault in self.faults if not fault.advice}):
             raise ContentError(stopping)
-        return self.sound_content()
+        return reworded(self.sound_content(), (e.written for e in self.each() if e.written))
 
     def sound_content(self) -> Content:
         """Without the entries that have faults. Raises TypeError if any are rules."""

@@ -1,5 +1,6 @@
 """What the players can see. Advice and front ends get this, and never the `Play` behind it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.content.expressions import Need
@@ -37,6 +38,19 @@ class View:
         self.rules = play.rules
         self.state = play.state
         self.charted = play.charted
+
+    def worded(self, text: str) -> str:
+        """In a mod's own words for the game's, if it has any."""
+        wording = self.content.wording
+        return wording(text, self._players_words()) if wording.say else text
+
+    def _players_words(self) -> Iterator[str]:
+        state = self.state
+        yield from (state.ship.name, *(seat.name for seat in state.seats))
+        yield from (name for each in state.forebears for name in (each.captain, each.ship))
+        for each in state.officers:
+            aspects = (each.concept, each.trouble, each.aspect, *each.earned)
+            yield from (each.name, each.name.split()[-1], *(aspect.name for aspect in aspects))
 
     @property
     def status(self) -> Status:

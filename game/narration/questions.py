@@ -56,7 +56,7 @@ def question_lines(situation: Situation) -> list[Line]:
 def aim_line(view: View) -> str:
     aim = view.aim
     parts = [view.named(aim.step.text).rstrip("."), aim.wanting]
-    if aim.days_left <= _PRESSING_DAYS:
+    if aim.days_left <= min(_PRESSING_DAYS, view.days_allowed // 2):
         parts.append(f"Only {words.counted(aim.days_left, 'day')} left")
     return ". ".join(filter(None, parts)) + "."
 

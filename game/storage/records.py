@@ -52,6 +52,8 @@ class Label:
     standing_order: StandingOrder = "free"
     # The day of the latest ending, at which all that was private until then came out.
     revealed_on: int = -1
+    # What its mods say in place of the game's own words.
+    words: dict[str, str] = field(default_factory=dict)
 
 
 def readable(entries: list[Entry], label: Label) -> list[Entry]:

@@ -23,6 +23,7 @@ class Whole:
     entries: list[Entry]
     track: list[Leg]
     fortunes: list[Fortune]
+    words: dict[str, str]
 
 
 def read_whole(folder: Path) -> Whole:
@@ -49,4 +50,5 @@ def read_whole(folder: Path) -> Whole:
         readable([entry for chapter in chapters for entry in chapter.entries], label),
         [leg for chapter in chapters for leg in chapter.track],
         [each for chapter in chapters for each in chapter.fortunes],
+        label.words,
     )

@@ -22,10 +22,10 @@ def write_up(
     for event, line in narrate(view, events):
         day, at = when_and_where[id(event)]
         if trade := _trade_done(journal, view, event):
-            journal.unsealed.append(Entry(day, "note", trade, event=ev.Traded.type))
+            journal.unsealed.append(Entry(day, "note", view.worded(trade), event=ev.Traded.type))
         if isinstance(event, ev.Compelled) and event.accepted and event.text:
             journal.unsealed.append(Entry(day, "prose", event.text, event.audience, ev.Told.type))
-        entry = Entry(day, line.kind, line.text, event.audience)
+        entry = Entry(day, line.kind, view.worded(line.text), event.audience)
         lines.append((event, entry))
         if line.logged:
             entry.event, entry.about = subject_of(view, event)

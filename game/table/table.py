@@ -305,10 +305,11 @@ class Table:
     def _current_label(self) -> Label:
         state, question = self.view.state, self._game.prompt.question
         over = question if isinstance(question, Over) else None
-        place = self.view.port_name(state.port) if state.port else "at zee"
+        place = self.view.port_name(state.port) if state.port else self.view.worded("at zee")
         outcome = None if over is None else "won" if over.won else "lost"
         label = replace(self.label, day=state.day, place=place, outcome=outcome)
         label = replace(label, ship=state.ship.name, captain=state.captain.name)
+        label.words = self.view.rules.words.say
         return replace(label, place=over.title, revealed_on=state.day) if over else label
 
 

@@ -39,6 +39,7 @@ class Desk:
     def __init__(self, table: Table, kit: Kit | None = None) -> None:
         self.table = table
         self.kit = kit or Kit.of(table.view.content)
+        self.kit.worded = lambda text: table.view.worded(text)
         self.beats: list[Beat] = []
         self.lead_in: list[Entry] = table.fresh_lines
         # It has not been on the screen yet.

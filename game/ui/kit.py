@@ -1,6 +1,7 @@
 """What every screen is drawn and worked with: the settings, and the looks and keys they give."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Self, cast
 
 from rich.console import Console
@@ -20,12 +21,15 @@ class Kit:
     def __init__(self, decor: Decor, settings: Settings | None = None) -> None:
         self.decor = decor
         self.settings = settings or read_settings()
+        self.worded: Callable[[str], str] = str
         self._dressed_as: object = None
         self.refresh()
 
     @classmethod
     def of(cls, content: "Content", settings: Settings | None = None) -> Self:
-        return cls(decor_of(content), settings)
+        kit = cls(decor_of(content), settings)
+        kit.worded = content.wording
+        return kit
 
     @property
     def theme(self) -> str:
@@ -39,7 +43,8 @@ class Kit:
         depth = terminal_depth() if settings.colours == "auto" else cast(Depth, settings.colours)
         if self._dressed_as != (wanted := (self.theme, depth, settings.ascii)):
             theme = decor.themes.get(self.theme, UNTHEMED)
-            self._dressed_as, self.looks = wanted, Looks(decor.looks, theme, depth, settings.ascii)
+            self._dressed_as = wanted
+            self.looks = Looks(decor.looks, theme, depth, settings.ascii, lambda t: self.worded(t))
         self.keymap = Keymap(settings.keys)
 
 

@@ -1,6 +1,6 @@
 """The one table of glyphs and colours, as Rich styles for a theme and a terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
@@ -35,7 +35,10 @@ class Looks:
         theme: Palette = UNTHEMED,
         depth: Depth = "truecolour",
         is_ascii: bool = False,
+        worded: Callable[[str], str] = str,
     ) -> None:
+        # Puts text in a mod's own words. It must be whole, and not yet wrapped or cut.
+        self.worded = worded
         self._table, self._theme, self._depth = table, theme, depth
         self.is_ascii = is_ascii
         # With few colours there are none, and glyphs tell land from water and light from dark.

@@ -119,16 +119,17 @@ def scrolled_to(
 
 def one_row(looks: Looks, item: Item, key: str, current: bool, width: int) -> Row:
     """The label is cut short, rather than take a second row."""
-    label = fit(item.label, width - INDENT - cell_len(item.margin) - bool(item.margin)).rstrip()
+    room = width - INDENT - cell_len(looks.worded(item.margin)) - bool(item.margin)
+    label = fit(looks.worded(item.label), room).rstrip()
     return item_rows(looks, replace(item, label=label), key, current, width)[0]
 
 
 def item_rows(looks: Looks, item: Item, key: str, current: bool, width: int) -> list[Row]:
     on = "cursor" if current else "screen"
     look, room = "faint" if not item.enabled else on, width - INDENT
-    margin = f" {item.margin}" if item.margin else ""
+    margin = f" {looks.worded(item.margin)}" if item.margin else ""
     # The margin follows the whole label, on a row of its own if need be.
-    *lines, last = wrap(item.label, room)
+    *lines, last = wrap(looks.worded(item.label), room)
     if cell_len(last + margin) > room:
         lines, last = [*lines, last], ""
     rows = [[looks.say(look, fit(line, room), on)] for line in lines]

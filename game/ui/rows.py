@@ -72,7 +72,7 @@ def fit(text: str, width: int) -> str:
 
 
 def paragraph(looks: Looks, look: str, text: str, width: int, indent: int = 0) -> list[Row]:
-    lines = wrap(text, min(width, MEASURE) - indent)
+    lines = wrap(looks.worded(text), min(width, MEASURE) - indent)
     return [_with_dice(looks, look, " " * indent + line) for line in lines]
 
 
@@ -88,7 +88,7 @@ def with_keys(looks: Looks, keymap: Keymap, look: str, text: str, on: str = "scr
     """A key in backticks is picked out, as it is bound."""
     return [
         looks.say("key", keymap.as_bound(part), on) if number % 2 else looks.say(look, part, on)
-        for number, part in enumerate(IN_BACKTICKS.split(text))
+        for number, part in enumerate(IN_BACKTICKS.split(looks.worded(text)))
     ]
 
 
@@ -131,7 +131,7 @@ def centred(looks: Looks, rows: list[Row], width: int) -> list[Row]:
 def heading(looks: Looks, title: str, width: int, margin: str = "", look: str = "title") -> Row:
     """A title with a rule after it, which may end in a note."""
     margin = f" {margin}" if margin else ""
-    title = fit(title, width - cell_len(margin)).rstrip()
+    title = fit(looks.worded(title), width - cell_len(margin)).rstrip()
     rule = width - cell_len(title + margin) - 1
     line = [looks.say("screen", " " * (rule >= 0)), looks.mark("line", rule)]
     return [looks.say(look, title), *line, looks.say("faint", margin)]
@@ -155,10 +155,11 @@ def flow(looks: Looks, lines: Iterable[Said], width: int, indent: int) -> list[R
     """Short lines share a row where they fit."""
     rows: list[Row] = []
     for line in lines:
-        if rows and width_of(rows[-1]) + 2 + cell_len(line.text) <= width:
-            rows[-1].append(looks.say(line.kind, f"  {line.text}"))
+        text = looks.worded(line.text)
+        if rows and width_of(rows[-1]) + 2 + cell_len(text) <= width:
+            rows[-1].append(looks.say(line.kind, f"  {text}"))
         else:
-            rows += paragraph(looks, line.kind, line.text, width, indent)
+            rows += paragraph(looks, line.kind, text, width, indent)
     return rows
 
 
@@ -167,7 +168,8 @@ def run_on(looks: Looks, lines: Iterable[Said], width: int) -> list[Row]:
     row: Row = []
     for line in lines:
         stop = ":" if line.kind == "choice" else "." * (line.text[-1:] not in '.!?:"')
-        row += _with_dice(looks, line.kind, f"{' '.join(line.text.split())}{stop} ")
+        text = " ".join(looks.worded(line.text).split())
+        row += _with_dice(looks, line.kind, f"{text}{stop} ")
     return wrap_row(row, width)
 
 

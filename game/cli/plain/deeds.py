@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from game.cli.plain.menus import Menu
-from game.cli.plain.session import Session, SlipError, say
+from game.cli.plain.session import Session, SlipError
 from game.engine import events as ev
 from game.engine.forecasts import Course
 from game.engine.prompts import COURSES, STANDING, AtZee, InPort, Option
@@ -41,7 +41,7 @@ def take(session: Session, option: Option) -> None:
         raise SlipError(option.locked)
     if session.warned != option.id and (warning := _warning(session, option)):
         session.warned = option.id
-        say([warning])
+        session.say([warning])
         return
     question = session.prompt.question
     told = [entry.text for _, entry in session.table.answer(option.id).lines]
@@ -66,7 +66,7 @@ def no(session: Session, _: str) -> None:
         take(session, option)
     else:
         session.warned = None
-        say(["Nothing is done."])
+        session.say(["Nothing is done."])
 
 
 def _warning(session: Session, option: Option) -> str:
@@ -121,12 +121,14 @@ def stores(session: Session, typed: str) -> None:
     ids = stores_to_buy(session.table.view, _course(session, option))
     goods = session.table.view.content.good
     absent = {goods[each.partition(":")[2]].name.lower() for each in ids if each not in deals}
-    say([f"Not sold here: {words.listed(sorted(absent))}."] * bool(absent))
+    session.say([f"Not sold here: {words.listed(sorted(absent))}."] * bool(absent))
     if wanted := [each for each in ids if each in deals]:
         _strike(session, wanted, "")
-    say(["You have stores enough already."] * (not ids))
+    session.say(["You have stores enough already."] * (not ids))
     menu = session.menu
-    say(menu.in_full(number) for number, each in menu.numbered.items() if each.id == option.id)
+    session.say(
+        menu.in_full(number) for number, each in menu.numbered.items() if each.id == option.id
+    )
 
 
 def go(session: Session, typed: str) -> None:
@@ -170,14 +172,14 @@ def order(session: Session, typed: str) -> None:
     if not table.order_sheet:
         raise SlipError("There are no orders to give just now.")
     if not who:
-        say([*session.order_sheet(), "To hear another's options, type order and the name."])
+        session.say([*session.order_sheet(), "To hear another's options, type order and the name."])
         return
     named = [(who_has(table.view, slot.situation), slot) for slot in table.order_sheet]
     slot = the_one(who, named, f'Nobody called "{who}" has an order to give.')
     menu = Menu(slot.situation)
     if not what:
-        say(menu.short())
-        say([f"To change it, type: order {who}, and the number."])
+        session.say(menu.short())
+        session.say([f"To change it, type: order {who}, and the number."])
         return
     labelled = ((full_label(each), each) for each in slot.situation.prompt.options)
     option = menu.numbered.get(what) or the_one(what, labelled, f'"{what}" is not an order.')
@@ -189,7 +191,7 @@ def order(session: Session, typed: str) -> None:
 
 def standing(session: Session, _: str) -> None:
     session.table.next_standing_order()
-    say([STANDING_ORDER_TEXTS[session.table.label.standing_order]])
+    session.say([STANDING_ORDER_TEXTS[session.table.label.standing_order]])
 
 
 def _deals(session: Session, verb: str) -> list[Option]:

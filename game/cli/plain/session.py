@@ -24,12 +24,6 @@ class SlipError(Exception):
     """What was typed cannot be done. Its message is for the player, and nothing has changed."""
 
 
-def say(lines: Iterable[str]) -> None:
-    for line in lines:
-        for part in filter(None, line.split("\n")):
-            print(aloud(part))
-
-
 @dataclass
 class Session:
     table: Table
@@ -52,6 +46,11 @@ class Session:
     def is_open(self) -> bool:
         return bool(self.prompt.options) and not self.table.trial_is_over
 
+    def say(self, lines: Iterable[str]) -> None:
+        for line in map(self.table.view.worded, lines):
+            for part in filter(None, line.split("\n")):
+                print(aloud(part))
+
     def begin(self) -> None:
         """Says everything afresh, as for a player who has just sat down."""
         self._heard.clear()
@@ -67,15 +66,15 @@ class Session:
         warn_if_unsaved(self.table)
         # With no cursor tricks, what was private can only be pushed off the screen.
         print("\n" * _SCREENFUL * isinstance(self.prompt.question, HandingOver))
-        say(self.told)
+        self.say(self.told)
         if self.table.trial_is_over:
             return
-        say(self._state_of_things(in_full))
+        self.say(self._state_of_things(in_full))
         if isinstance(self.prompt.question, Writing):
-            say(["Type it, or Enter alone to keep it, or: back."])
+            self.say(["Type it, or Enter alone to keep it, or: back."])
         elif self.is_open:
-            say([*(self.menu.short() if in_full else ()), *self._suggestion()])
-        say(self._news("lesson", self._lesson()))
+            self.say([*(self.menu.short() if in_full else ()), *self._suggestion()])
+        self.say(self._news("lesson", self._lesson()))
         if self.table.can_pass_on:
             name = shlex.quote(self.table.label.name)
             print(f"To read the whole tale: zeefarer log {name}")
@@ -115,7 +114,7 @@ class Session:
             rest = [line.text for line in sheets.reckoning(self.table.view)]
         elif isinstance(self.prompt.question, InPort | InYard):
             rest = self._news(title, rest)
-        return [text for text in (title, *rest) if text not in self.told]
+        return [text for text in (title, *rest) if self.table.view.worded(text) not in self.told]
 
     def _lesson(self) -> list[str]:
         if (lesson := self.table.lesson) is None:

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.schema.fields import (
+    AnyCase,
     AspectSpec,
     Bounds,
     ChartId,
@@ -402,6 +403,14 @@ class EndingRules(Table):
     """The leagues before that is allowed."""
 
 
+class WordRules(Table):
+    """Other words for the game's own. What mods and players write is left as it is."""
+
+    say: dict[Annotated[Line, AnyCase], Line] = {}
+    """What to say in place of each whole word or phrase, like `zee = "sea"`. The longest that fits
+    is taken, and a capital is kept."""
+
+
 @dataclass(frozen=True)
 class Rules:
     start: StartRules
@@ -417,3 +426,4 @@ class Rules:
     generation: GenerationRules
     table: TableRules
     endings: EndingRules
+    words: WordRules

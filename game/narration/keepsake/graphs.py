@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from game.content.wording import Wording
+from game.narration.keepsake.markup import escaped
 from game.narration.keepsake.sources import Standing
 
 _GRAPHS = {
@@ -15,10 +17,12 @@ _GRAPHS = {
 _WIDTH, _HEIGHT = 600, 40
 
 
-def graphs(fortunes: Sequence[Standing]) -> str:
+def graphs(fortunes: Sequence[Standing], worded: Wording) -> str:
     if not fortunes or fortunes[-1].day <= fortunes[0].day:
         return ""
-    rows = "\n".join(_graph(fortunes, title, keys) for title, keys in _GRAPHS.items())
+    rows = "\n".join(
+        _graph(fortunes, escaped(worded(title)), keys) for title, keys in _GRAPHS.items()
+    )
     heirs = " An upright line marks an heir." * (fortunes[0].captain != fortunes[-1].captain)
     return (
         f'<figure class="fortunes">\n{rows}\n<figcaption>Her fortunes, from day {fortunes[0].day} '

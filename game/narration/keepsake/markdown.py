@@ -21,7 +21,7 @@ def as_markdown(tale: Tale) -> str:
             blocks += [f"*{_escaped(chapter.summary)}*"] * chapter.is_voyage
             for block in chapter.blocks:
                 blocks += _set(block, depth + 1 + (block.form == "title" and chapter.is_voyage))
-        blocks += _fortunes(part, depth)
+        blocks += _fortunes(tale, part, depth)
     return "\n\n".join(blocks) + "\n"
 
 
@@ -39,13 +39,14 @@ def _set(block: Block, depth: int) -> Iterator[str]:
                 yield paragraph.rstrip()
 
 
-def _fortunes(part: Part, depth: int) -> list[str]:
+def _fortunes(tale: Tale, part: Part, depth: int) -> list[str]:
     rows = [
         [chapter.title, *(str(getattr(chapter.standing, column)) for column in _COLUMNS)]
         for chapter in part.chapters
         if chapter.standing
     ]
-    head = [["After", *map(str.capitalize, _COLUMNS)], ["---", *["---:"] * len(_COLUMNS)]]
+    names = (_escaped(tale.worded(column.capitalize())) for column in _COLUMNS)
+    head = [["After", *names], ["---", *["---:"] * len(_COLUMNS)]]
     table = "\n".join(f"| {' | '.join(row)} |" for row in (*head, *rows))
     return [f"{'#' * depth} Fortunes", table] if rows else []
 

@@ -54,7 +54,8 @@ def as_html(tale: Tale, sources: Sources) -> str:
         title=escaped(tale.title),
         byline=escaped(tale.byline),
         style=files(__package__).joinpath("page.css").read_text(encoding="utf-8"),
-        figures=chart.whole([part.captain for part in tale.parts]) + graphs(sources.fortunes),
+        figures=chart.whole([part.captain for part in tale.parts])
+        + graphs(sources.fortunes, tale.worded),
         contents="\n".join(contents),
         body="\n".join(body),
     )

@@ -50,6 +50,8 @@ class Sources:
     entries: Sequence[Logged]
     track: Sequence[Stretch]
     fortunes: Sequence[Standing]
+    # For headings. The entries were reworded as they were logged.
+    words: dict[str, str]
 
     def port_name(self, port: str) -> str:
         """An older save has only the ids."""

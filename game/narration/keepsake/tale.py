@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from game.chart.geometry import Point
+from game.content.wording import Wording
 from game.narration import words
 from game.narration.keepsake.editing import Block, Editor
 from game.narration.keepsake.sources import Logged, Sources, Standing
@@ -62,6 +63,7 @@ class Tale:
     title: str
     byline: str
     parts: list[Part]
+    worded: Wording
 
 
 def tell(sources: Sources) -> Tale:
@@ -73,7 +75,9 @@ def tell(sources: Sources) -> Tale:
         chapters = list(_chapters(entries, sources.port_name(sources.world.home), editor))
         _add_history(chapters, sources, number)
         parts.append(Part(*captains[min(number, len(captains) - 1)], chapters))
-    return Tale(f"The Log of the {state.ship.name}", _byline(sources, parts), parts)
+    return Tale(
+        f"The Log of the {state.ship.name}", _byline(sources, parts), parts, Wording(sources.words)
+    )
 
 
 def _byline(sources: Sources, parts: list[Part]) -> str:

@@ -47,5 +47,6 @@ def _binding(kit: Kit, command: str) -> Row:
     keys = " ".join(map(shown, kit.keymap.keys[command])) or kit.keymap.label(command)
     keys = keys if len(keys) < _KEY_COLUMN else kit.keymap.label(command)
     keys = f"{keys} ".ljust(_KEY_COLUMN)
-    does = fit(DEFAULTS[command].does, max(_KEY_ENTRY - len(keys), len(DEFAULTS[command].does)))
+    does = kit.looks.worded(DEFAULTS[command].does)
+    does = fit(does, max(_KEY_ENTRY - len(keys), len(does)))
     return [kit.looks.say("key", keys), kit.looks.say("prose", does)]

@@ -20,7 +20,7 @@ def status_row(desk: Desk, width: int) -> Row:
     rules, is_wide = view.rules, width >= _ROOM_FOR_GAUGES
 
     def figure(name: str, value: object, is_low: bool = False) -> Row:
-        look = "warning" if is_low else "title"
+        name, look = looks.worded(name), "warning" if is_low else "title"
         return [looks.say("note", f"{name} ", "bar"), looks.say(look, f"{value}", "bar")]
 
     def store(good: str) -> Row:

@@ -19,7 +19,7 @@ _COLUMN = 14
 def legend_rows(looks: Looks, meanings: Mapping[str, str], width: int) -> list[Row]:
     entries = []
     for look, meaning in meanings.items():
-        glyph = looks.glyph(look)
+        glyph, meaning = looks.glyph(look), looks.worded(meaning)
         glyph = glyph if glyph.strip() or looks.has_backgrounds else looks.glyph("water")
         entries.append(
             [Segment(fit(glyph, 2), looks.style(look)), looks.say("faint", f" {meaning}")]

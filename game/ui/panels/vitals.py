@@ -19,7 +19,11 @@ def gauge_rows(desk: Desk, width: int) -> list[Row]:
     def row(name: str, look: str, value: int, most: int, figure: str = "") -> Row:
         cells = gauge(looks, look, value, most, bar)
         figure = (figure or f"{value}/{most}").rjust(width - _NAME - width_of(cells))
-        return [looks.say("note", fit(name, _NAME)), *cells, looks.say("title", figure)]
+        return [
+            looks.say("note", fit(looks.worded(name), _NAME)),
+            *cells,
+            looks.say("title", figure),
+        ]
 
     stores = {good: status.cargo.get(good, 0) for good in (rules.voyage.fuel, rules.voyage.food)}
     short = view.lacking(view.leagues_home)

@@ -117,7 +117,7 @@ class FormScreen(GameScreen):
             return clickable([looks.say(look, text, on)], f"pick:{number}/{command}")
 
         if each.choices:
-            name = each.choices[each.chosen][0]
+            name = looks.worded(each.choices[each.chosen][0])
             rest = fit(" >", width - column - 2 - cell_len(name))
             values = [part("key", "< ", "left") + part("title", name + rest, "right")]
         else:

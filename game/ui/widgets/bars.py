@@ -29,14 +29,14 @@ class KeyBar(Pane):
 
 def hint_row(looks: Looks, hint: tuple[str, ...], on: str = "screen") -> Row:
     key, does, *command = hint
-    row = [looks.say("key", key, on), looks.say(on, f" {does}")]
+    row = [looks.say("key", key, on), looks.say(on, f" {looks.worded(does)}")]
     return clickable(row, *command) if any(command) else row
 
 
 def key_bar(looks: Looks, hints: Hints, notice: str, width: int) -> Row:
     """As many as fit, and always the last."""
     if notice:
-        return [looks.say("warning", fit(f" {notice} ", width).rstrip() + " ")]
+        return [looks.say("warning", fit(f" {looks.worded(notice)} ", width).rstrip() + " ")]
     if not hints:
         return []
     *parts, last = (hint_row(looks, hint, "bar") for hint in hints)
