@@ -31,4 +31,4 @@ def test_the_careful_captain_wins_it(seed, seats):
 
 def test_its_pirate_roams_though_the_chart_has_no_regions():
     records = (play_out(content(), "careful", Setup(seed)) for seed in range(20))
-    assert any(fight.foe == "saucy-sal" for record in records for fight in record.fights)
+    assert any(foe == "saucy-sal" for record in records for foe, _ in record.fights)
