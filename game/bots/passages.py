@@ -1,7 +1,7 @@
 """Where the careful captain goes next, and with what aboard."""
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, dist
 
 from game.bots.cargo import RESERVE, Basket
 from game.bots.goals import Goal, apart, goal_of
@@ -16,6 +16,7 @@ _GOING_SHORT = 22
 _A_NEW_PORT = 15
 _AN_ERRAND = 8
 _PORTS_WEIGHED = 6
+_DETOURS = 1.15
 # The share of a better price elsewhere that is counted for goods that the next port will not buy.
 _SOME_DAY = 0.3
 
@@ -45,7 +46,7 @@ class _Planner:
         for good, units in goal.goods.items() if goal else ():
             self._basket.fill_to(good, units)
         self._dearest = dict.fromkeys(self._basket.market, 0)
-        for prices in self._state.ledger.values():
+        for prices in self._state.ledger.values() if self._dearest else ():
             for good in prices.keys() & self._dearest.keys():
                 self._dearest[good] = max(self._dearest[good], prices[good].price)
 
@@ -56,9 +57,8 @@ class _Planner:
             if way.enabled:
                 ways.setdefault(way.target, []).append(way)
         # Only the nearest are weighed, so that a wide chart costs no more thought than a small one.
-        ports = sorted(
-            ways, key=lambda port: 0 if goal and port == goal.port else apart(view, port)
-        )
+        here, places, bound_for = self._state.position, view.charted.ports, goal and goal.port
+        ports = sorted(ways, key=lambda port: 0 if port == bound_for else dist(here, places[port]))
         plans = [self._plan(way) for port in ports[:_PORTS_WEIGHED] for way in ways[port]]
         if plans:
             return max(plans, key=lambda plan: plan.score)
@@ -69,7 +69,11 @@ class _Planner:
     def _plan(self, way: Option) -> Plan:
         view, state, port, goal = self._view, self._state, way.target, self._goal
         is_dark, basket = way.verb == "seek", self._basket.copy()
-        distance = view.charted.distance(state.position, view.charted.ports[port], is_dark)
+        if state.journey and state.journey.by_hand and not state.port:
+            # Advice follows every key of the helm, which leaves no time to search the chart.
+            distance = round(_DETOURS * apart(view, port) * view.charted.league_length)
+        else:
+            distance = view.charted.distance(state.position, view.charted.ports[port], is_dark)
         # The dark is seldom all open water.
         leagues = view.charted.leagues(distance + is_dark * distance // 6 - state.paid)
         gain = -self._load_stores(basket, leagues, port)

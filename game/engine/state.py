@@ -45,6 +45,8 @@ class Journey:
     waters: list[str] = field(default_factory=list)
     # The stories of terrain that have been played.
     met: list[str] = field(default_factory=list)
+    # She was last steered, and not given a course.
+    by_hand: bool = False
 
     @property
     def on_course(self) -> bool:

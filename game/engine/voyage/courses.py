@@ -19,8 +19,15 @@ from game.engine.voyage.roamers import in_sight, way_to
 
 def course_offers(play: Play) -> list[Offer]:
     state, charted = play.state, play.charted
-    key = state.position, state.port, charted.fog.edition, len(charted.ports)
-    plotted, by_hand = play.recall("courses", key, _ways_from_here, play)
+    # Where she is bound can be worked out later, so a step at zee keeps the same offers.
+    key = (
+        play.world.port_at.get(state.position),
+        state.port,
+        charted.fog.edition,
+        len(charted.ports),
+    )
+    plotted = play.recall("courses", key, _ways_from_here, play)
+    by_hand = play.recall("steering", state.position, _steerings, play)
     resumed, hunts = [], []
     if state.heading:
         heading = state.heading
@@ -32,8 +39,7 @@ def course_offers(play: Play) -> list[Offer]:
     return [*resumed, *plotted, *hunts, *by_hand]
 
 
-def _ways_from_here(play: Play) -> tuple[list[Offer], list[Offer]]:
-    """Those that are plotted, and those steered by hand."""
+def _ways_from_here(play: Play) -> list[Offer]:
     here, charted, offers = play.state.position, play.charted, []
     # Short cuts are sought only in port, so that a step at zee needs no search from the ship.
     both = [charted.routes(here, dark) for dark in (False, True) if play.state.port]
@@ -52,7 +58,11 @@ def _ways_from_here(play: Play) -> tuple[list[Offer], list[Offer]]:
             offers.append(play.recall(("seek", port), None, _seek, play, port))
     explored = None if charted.has_unknown_water() else "There is no unknown water left"
     offers.append(_offer(play, Option("explore", locked=explored), partial(_exploring, play)))
-    return offers, [_steering(play, direction) for direction in BEARINGS]
+    return offers
+
+
+def _steerings(play: Play) -> list[Offer]:
+    return [_steering(play, direction) for direction in BEARINGS]
 
 
 def lacking(play: Play, leagues: int) -> dict[str, int]:
@@ -117,7 +127,7 @@ def _set_out(play: Play, heading: Heading) -> None:
         state.journey = state.journey or Journey(state.port, against)
         state.port = None
     assert state.journey is not None
-    state.journey.opposition = against
+    state.journey.opposition, state.journey.by_hand = against, heading.by_hand
     heading.halted, heading.warned = False, bool(lacking(play, leagues))
     state.heading = heading
 
