@@ -160,13 +160,14 @@ def stakes(view: View, found: Stakes) -> str:
     if found.wins is not None:
         return "you win the campaign" if found.wins else "the campaign is lost"
     foe = view.content.foe[found.fight].name if found.fight else ""
+    sinks = " (she would sink)" * (found.harm > view.state.ship.endurance)
     fate = "fate point" if abs(found.fate_points) == 1 else "fate points"
     parts = [words.change(view.content, name, by) for name, by in found.changes.items()]
     parts += [
         text
         for present, text in (
             (found.fate_points, f"{found.fate_points:+} {fate}"),
-            (found.harm, f"{found.harm} harm to the ship"),
+            (found.harm, f"{found.harm} harm to the ship{sinks}"),
             (found.wound, f"{found.wound} harm to an officer"),
             (found.overflows, "more than the hold has room for"),
             (found.advances, "a step of your ambition"),

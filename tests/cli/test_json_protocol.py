@@ -10,16 +10,17 @@ import pytest
 from game.bots.simulation import play_out
 from game.engine.campaign import Setup
 from tests.cli.pipes import enabled, happenings, json_lines, play_to_the_end, running, zeefarer
-from tests.storage.playing import seed_with_an_early_fight
 from tests.support import base_content
 
+SHORT = ("--length", "short")
 NEW = ("play", "voyage", "--seed", 1)
 
 
 @pytest.fixture(scope="module")
 def record():
     """Of a campaign with a fight in it."""
-    return play_out(base_content(), "careful", Setup(seed_with_an_early_fight("careful")))
+    records = (play_out(base_content(), "careful", Setup(n, length="short")) for n in range(1, 50))
+    return next(record for record in records if record.fights)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def its_home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def lines(record, its_home):
     env = os.environ | {"ZEEFARER_HOME": str(its_home), "PYTHONHASHSEED": "1"}
-    return play_to_the_end("play", "voyage", "--seed", record.seed, env=env)
+    return play_to_the_end("play", "voyage", *SHORT, "--seed", record.seed, env=env)
 
 
 def is_dice(faces):
@@ -120,10 +121,10 @@ def is_kept(line):
 def test_the_same_seed_and_ids_give_the_same_lines(lines, record, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "2")
     choices = [line["suggested"] for line in lines[:-1]][:150]
-    with running("play", "--seed", record.seed, "--json", encoding="utf-8") as game:
+    with running("play", *SHORT, "--seed", record.seed, "--json", encoding="utf-8") as game:
         out, _ = game.communicate("".join(f"{choice}\n" for choice in choices), timeout=120)
     assert [json.loads(line) for line in out.splitlines()] == lines[: len(choices) + 1]
-    assert json_lines("play", "--seed", record.seed + 1, choices=choices[:40]) != lines[:41]
+    assert json_lines("play", *SHORT, "--seed", record.seed + 1, choices=choices[:40]) != lines[:41]
 
 
 def test_a_finished_campaign_repeats_its_last_line(lines, its_home, monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.captains import careful
 from game.storage.records import FORMAT
 from game.table.campaigns import open_campaign
 from tests.storage.playing import play_until, rewrite
@@ -33,8 +34,10 @@ def test_it_opens_as_it_was_left_and_plays_to_an_ending(folder, home, monkeypatc
             was["log"],
             was["charted"],
         )
-        while advice := table.suggestion:
-            table.apply(advice.option)
+        # It is the old state that is on trial, so only the end is saved.
+        while table.game.prompt.options:
+            table.game.apply(careful(table.situation).option)
+        table.save()
         assert table.label.outcome in ("won", "lost")
 
 
