@@ -10,6 +10,7 @@ from game.content.expressions import Need
 from game.content.schema.stories import ZEE
 from game.engine import numbers
 from game.engine.game import Game
+from game.engine.prompts import Compelling
 from game.engine.story.scene import Scene
 
 
@@ -25,6 +26,8 @@ class Reach:
     held: set[tuple[str, int, Need]] = field(default_factory=set)
     # The stories whose needs all held at once, where they are told.
     opened: set[str] = field(default_factory=set)
+    # Those that came as far as their choices, and were not ended by a compel.
+    asked: set[str] = field(default_factory=set)
     _looked: object = None
 
     @classmethod
@@ -46,6 +49,7 @@ class Reach:
                 ):
                     self.opened.add(name)
         if isinstance(frame, Scene) and frame.name in self.watched.get(frame.story.where, ()):
+            self.asked.update([] if isinstance(game.prompt.question, Compelling) else [frame.name])
             for number, each in enumerate(frame.story.choice, 1):
                 self._test(game, frame.name, number, each.needs)
                 option = game.prompt.option(f"choose:{number}")
@@ -72,6 +76,7 @@ def reach_of_mods(
         whole.taken += each.taken
         whole.held |= each.held
         whole.opened |= each.opened
+        whole.asked |= each.asked
     for name in _stories_of_mods(content):
         found[content.origins["story", name]][name] = {
             "told": told[name],
@@ -127,6 +132,8 @@ def _why_not_taken(content: Content, reach: Reach, name: str, number: int) -> st
         return None
     if reach.offered[name, number]:
         return "the bot chose otherwise"
+    if name not in reach.asked:
+        return "the bot always gave in to the compel"
     return _never_held(reach, name, number, choice.needs) or (
         "it could not be paid for" if choice.costs else "it was never open"
     )

@@ -64,9 +64,13 @@ def test_every_ambitions_late_ending_is_one_cause_and_never_is_later_than_any_le
 def test_it_says_what_of_a_mod_was_reached_and_what_blocked_the_rest(tmp_path, monkeypatch):
     home = f'"{base_content().chart[base_content().rules.start.chart].home}"'
     choices = (result("echoes += 9"), result("terror += 1", goto='"sequel"'))
+    tag = base_content().rules.start.trouble.tags[0]
     toml = (
         story("met", *choices, 'needs = ["crew >= 999"]\n' + result(), where=home)
         + story("sequel")
+        + story(
+            "urge", where=home, compel=f'{{ tag = "{tag}", text = "Go.", accept.text = "Ay." }}'
+        )
         + story("exclusive", where=home, needs='["crew >= 1", "echoes >= 9999"]')
         + zee_story("remote", "internal", 1, needs='["leagues >= 999"]')
     )
@@ -80,8 +84,10 @@ def test_it_says_what_of_a_mod_was_reached_and_what_blocked_the_rest(tmp_path, m
         (1, 0, "the bot chose otherwise"),
         (0, 0, '"crew >= 999" never held'),
     ]
+    assert stories["urge"]["choices"][0]["blocked"] == "the bot always gave in to the compel"
     assert {name: each["blocked"] for name, each in stories.items()} == {
         "met": None,
+        "urge": None,
         "sequel": 'nothing led on to it from "met"',
         "exclusive": '"echoes >= 9999" never held there',
         "remote": '"leagues >= 999" never held at zee',
