@@ -52,7 +52,7 @@ class ModsScreen(ChooserScreen):
         ]
         alone = ["It takes the place of the base game."] * manifest.standalone
         note = one_line(" ".join([manifest.text[:400], *alone, *needs]))
-        margin = one_line(manifest.version)[:12]
+        margin = f"version {one_line(manifest.version)[:12]}" * bool(manifest.version)
         return Choice(f"{box} {manifest.name}", switch, margin, note)
 
     def _switch(self, name: str, was_on: bool) -> None:
