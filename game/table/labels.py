@@ -1,8 +1,11 @@
-"""What a campaign's label says when it begins."""
+"""What a campaign's label says."""
+
+from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.engine.beginning import Setup
 from game.engine.game import Game
+from game.engine.prompts import Over
 from game.storage.records import Label
 
 
@@ -19,6 +22,17 @@ def first_label(name: str, game: Game, setup: Setup) -> Label:
         place="",
         outcome=None,
     )
+
+
+def current_label(label: Label, game: Game) -> Label:
+    state, question = game.view.state, game.prompt.question
+    label = replace(label, day=state.day, ship=state.ship.name, captain=state.captain.name)
+    label.words = game.view.rules.words.say
+    if isinstance(question, Over):
+        outcome = "won" if question.won else "lost"
+        return replace(label, place=question.title, outcome=outcome, revealed_on=state.day)
+    place = game.view.port_name(state.port) if state.port else game.view.worded("at zee")
+    return replace(label, place=place, outcome=None)
 
 
 def mod_folders(content: Content) -> dict[str, str]:

@@ -1,65 +1,30 @@
 """Apply, log, save, suggest."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import Any, Self
+from typing import Self
 
 from game.bots.advice import Advice
 from game.bots.captains import careful
-from game.bots.invokes import choose_invoke
-from game.bots.ports import OPTIONAL, in_port
 from game.engine.events import Event
 from game.engine.game import Game, Situation
 from game.engine.play import RefusedError
 from game.engine.prompts import (
-    COURSES,
-    Advancing,
-    AtCustoms,
-    AtTable,
-    AtZee,
-    Drafting,
-    HandingOver,
-    Inheriting,
-    InStory,
-    Invoking,
-    InWardroom,
-    InYard,
-    Jettisoning,
     Over,
-    Picking,
-    Settling,
-    TakingPrize,
-    Voting,
 )
 from game.narration.journal import epitaph_from
-from game.narration.lines import passing
-from game.narration.seats import recap_lines
 from game.storage.campaign_files import CampaignFiles
 from game.storage.documents import SaveError
 from game.storage.records import Entry, Journal, Label
-from game.table.history import History, note_history
-from game.table.labels import mod_folders
+from game.table.history import History
+from game.table.labels import current_label, mod_folders
 from game.table.lessons import Teaching, teaching
-from game.table.logbook import write_up
 from game.table.orders import STANDING_ORDERS, Orders, Slot, bots_answer
 from game.table.reloading import on_fresh_content
-
-RECENT_LINES = 40
-_THE_PLAYERS_OWN = (*COURSES, "steer")
-_NOT_ROUTINE = (
-    *(InStory, AtZee, Jettisoning, TakingPrize, Settling),
-    *(InYard, InWardroom, Drafting, Advancing, Picking, AtCustoms, Inheriting, AtTable, Voting),
-)
-
-
-@dataclass(frozen=True)
-class Turn:
-    """What one choice caused: the events, and each line with the event that it tells of."""
-
-    events: list[Event]
-    lines: list[tuple[Event, Entry]]
+from game.table.routine import routine_advice
+from game.table.turns import Turn, recap_of, record_turn
 
 
 class Table:
@@ -115,6 +80,8 @@ class Table:
         """Takes up the content's files as they now are. If it raises, nothing has changed."""
         self.replace_game(on_fresh_content(self._game, self.label.name))
         self.label = replace(self.label, mods=mod_folders(self.view.content))
+        # Or a story's old text would be shown above its new.
+        self.journal.fresh = 0
         self.save()
 
     def start_again(self) -> None:
@@ -136,23 +103,7 @@ class Table:
 
     @property
     def routine_suggestion(self) -> Advice | None:
-        """What Enter takes: never a story's choice, a destination, or cargo to throw away."""
-        prompt = self._game.prompt
-        # Someone who is leaning on Enter must not uncover another player's secret.
-        uncovers = isinstance(prompt.question, HandingOver) and prompt.question.player
-        if uncovers or isinstance(prompt.question, _NOT_ROUTINE):
-            return None
-        if isinstance(prompt.question, Invoking):
-            # Nor spend another player's fate point.
-            return choose_invoke(self.situation, prompt.question, with_help=False)
-        if prompt.phase == "port" and (lesson := self.lesson) and not lesson.allows_suggestion:
-            return None
-        advice = self.suggestion
-        if advice and advice.option.partition(":")[0] in OPTIONAL:
-            # Enter is for getting under way, and must not promise or spend anything on the way.
-            advice = in_port(self.situation, browses=False)
-        option = prompt.option(advice.option) if advice else None
-        return advice if option and option.verb not in _THE_PLAYERS_OWN else None
+        return routine_advice(self._game, lambda: self.suggestion)
 
     @property
     def fresh_lines(self) -> list[Entry]:
@@ -164,17 +115,8 @@ class Table:
     def recap(self) -> list[Entry]:
         """For several seats that come back to a campaign."""
         state = self.view.state
-        if not (state.seats and state.leagues and self._game.prompt.options):
-            return []
-        told = [
-            entry.text
-            for entry in self.journal.unsealed
-            if (entry.kind, entry.audience) == ("title", None)
-        ]
-        lately = [passing("note", f"Lately: {'; '.join(told[-3:])}.")] * bool(told)
-        return [
-            Entry(state.day, line.kind, line.text) for line in (*recap_lines(self.view), *lately)
-        ]
+        is_under_way = state.seats and state.leagues and self._game.prompt.options
+        return recap_of(self.journal, self.view) if is_under_way else []
 
     @property
     def lesson(self) -> Teaching | None:
@@ -242,23 +184,10 @@ class Table:
         return turn
 
     def record(self, events: list[Event], day: int) -> Turn:
-        journal = self.journal
-        lines = write_up(journal, self.view, events, day)
-        note_history(journal, self.view, events)
-        # Only what may be on the screen now is kept for it, so no front end can show the rest.
-        known = (None, self.view.confiding)
-        lines = [(event, entry) for event, entry in lines if entry.audience in known]
-        events = [event for event in events if event.audience in known]
-        earlier = [entry for entry in journal.recent if entry.audience in known]
-        journal.fresh = len(lines)
-        journal.recent = [*earlier, *(entry for _, entry in lines)][
-            -max(RECENT_LINES, len(lines)) :
-        ]
-        journal.happened = [_as_data(event) for event in events]
-        return Turn(events, lines)
+        return record_turn(self.journal, self.view, events, day)
 
     def save(self) -> None:
-        self.label = self._current_label()
+        self.label = current_label(self.label, self._game)
         self._is_save_due = True
         self._when_free(self._save_if_due)
 
@@ -301,18 +230,3 @@ class Table:
                 self._files.close(wait)
         if self.unsaved:
             raise self.unsaved
-
-    def _current_label(self) -> Label:
-        state, question = self.view.state, self._game.prompt.question
-        over = question if isinstance(question, Over) else None
-        place = self.view.port_name(state.port) if state.port else self.view.worded("at zee")
-        outcome = None if over is None else "won" if over.won else "lost"
-        label = replace(self.label, day=state.day, place=place, outcome=outcome)
-        label = replace(label, ship=state.ship.name, captain=state.captain.name)
-        label.words = self.view.rules.words.say
-        return replace(label, place=over.title, revealed_on=state.day) if over else label
-
-
-def _as_data(event: Event) -> dict[str, Any]:
-    public = (each.name for each in fields(event) if not each.metadata.get("internal"))
-    return {"type": event.type} | {name: getattr(event, name) for name in public}

@@ -9,7 +9,7 @@ from game.engine.prompts import Phase
 from game.engine.seats.events import Recapped, Remembered, Revealed
 from game.engine.status import Status
 from game.storage.records import Entry
-from game.table.table import Turn
+from game.table.turns import Turn
 
 
 @dataclass

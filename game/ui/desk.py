@@ -14,7 +14,8 @@ from game.engine.view import View
 from game.narration.seats import cover_lines
 from game.storage.records import Entry
 from game.table.orders import Slot
-from game.table.table import Table, Turn
+from game.table.table import Table
+from game.table.turns import Turn
 from game.ui.beats import Beat, Page, Passage, beats_of
 from game.ui.kit import Kit
 from game.ui.looks import Looks
