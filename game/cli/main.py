@@ -62,6 +62,8 @@ def play(
     With no NAME and no options for a new campaign, goes on with the latest unfinished one.
     """
     _check_front_end(plain, as_json)
+    if not (plain or as_json):
+        gc.disable()  # Until the screen is up, when all that has been loaded is frozen.
     from game.cli.opening import given_of, open_as_heir, open_or_start
 
     if heir and given_of(wishes):

@@ -1,7 +1,7 @@
 """What a captain starts with."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import get_args
 
 from game.content.catalogue import Content
@@ -12,6 +12,7 @@ from game.engine.events import Begun
 from game.engine.officers.asking import LONGEST_NAME
 from game.engine.officers.berths import officer_from
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.state import State
 from game.engine.voyage.movement import hear_of, note_region
 from game.engine.yard.building import aspect_of, launch
@@ -23,7 +24,7 @@ class SetupError(Exception):
     """A campaign cannot be started as asked."""
 
 
-@dataclass
+@record
 class Setup:
     """What a player may choose. Anything left blank comes from the content."""
 

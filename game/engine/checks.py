@@ -1,7 +1,7 @@
 """What goes into a roll. The roll and its forecast are both made from one `Check`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from math import ceil
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.engine.forecasts import Modifier, Odds
 from game.engine.perks import applies, bonus_of, perks_on, stunts_of
 from game.engine.play import Play
 from game.engine.prompts import Standing
+from game.engine.record import record
 from game.engine.state import Officer
 from game.engine.vessels import weakened
 from game.fate import odds
@@ -55,7 +56,7 @@ def _steps(blow: Blow, most_harm: int) -> list[int]:
     return [margin for margin in range(-32, 33) if harms[margin] != harms[margin - 1]]
 
 
-@dataclass
+@record
 class Check:
     action: Action
     who: str

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import get_args
 
 from game.content.schema.fields import OfficerSkill
@@ -10,6 +9,7 @@ from game.content.text import POSTS, fill
 from game.engine.events import Deserved, Refreshed
 from game.engine.perks import own_knack
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.state import Officer
 from game.fate.aspects import REFRESH, Aspect
 
@@ -19,7 +19,7 @@ CREW = "crew"
 _OPENING_A_SENTENCE = re.compile(rf"(?:^|(?<=[.?!] )|(?<=[.?!]\" ))\{{({'|'.join(POSTS)})\}}", re.M)
 
 
-@dataclass
+@record
 class Trouble:
     aspect: str
     post: str

@@ -1,15 +1,14 @@
 """The end of a campaign."""
 
-from dataclasses import dataclass
-
 from game.engine.company import with_names
 from game.engine.events import Ended
 from game.engine.play import Ask, Frame, Play
 from game.engine.prompts import Over
+from game.engine.record import record
 from game.engine.seats.aims import reveal_aims
 
 
-@dataclass
+@record
 class End(Frame):
     """Ends the campaign when its turn comes, whatever else was under way."""
 
@@ -41,7 +40,7 @@ class End(Frame):
         )
 
 
-@dataclass
+@record
 class Epilogue(Frame):
     phase = "ended"
     over: Over

@@ -1,36 +1,37 @@
 """What a choice caused. Each `type` and field is public, through `play --json`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, Literal
 
 from game.chart.geometry import Point
+from game.engine.record import record
 from game.engine.status import Status
 from game.fate.actions import Action, Result
 
 Party = Literal["ship", "foe"]
 
 
-@dataclass
+@record
 class Event:
     type: ClassVar[str]
     # The one seat that may know of it, or None for everyone.
     audience: int | None = field(default=None, kw_only=True, metadata={"internal": True})
 
 
-@dataclass
+@record
 class Begun(Event):
     type = "begun"
     ambition: str
 
 
-@dataclass
+@record
 class Departed(Event):
     type = "departed"
     port: str
     bound_for: str | None
 
 
-@dataclass
+@record
 class Zailed(Event):
     type = "zailed"
     start: Point
@@ -39,7 +40,7 @@ class Zailed(Event):
     before: Status = field(metadata={"internal": True})
 
 
-@dataclass
+@record
 class League(Event):
     type = "league"
     number: int
@@ -51,26 +52,26 @@ class League(Event):
     dark: bool
 
 
-@dataclass
+@record
 class Plotted(Event):
     type = "plotted"
     result: Result
     shortened: bool
 
 
-@dataclass
+@record
 class Halted(Event):
     type = "halted"
     cause: Literal["stores", "land"]
 
 
-@dataclass
+@record
 class Lamp(Event):
     type = "lamp"
     lit: bool
 
 
-@dataclass
+@record
 class Found(Event):
     type = "found"
     port: str
@@ -78,7 +79,7 @@ class Found(Event):
     seen: bool
 
 
-@dataclass
+@record
 class Docked(Event):
     type = "docked"
     port: str
@@ -86,14 +87,14 @@ class Docked(Event):
     first: bool
 
 
-@dataclass
+@record
 class Report(Event):
     type = "report"
     port: str
     fee: int
 
 
-@dataclass
+@record
 class Traded(Event):
     type = "trade"
     good: str
@@ -101,14 +102,14 @@ class Traded(Event):
     price: int
 
 
-@dataclass
+@record
 class Served(Event):
     type = "service"
     service: str
     price: int
 
 
-@dataclass
+@record
 class StoryBegan(Event):
     type = "story"
     id: str
@@ -116,25 +117,25 @@ class StoryBegan(Event):
     text: str
 
 
-@dataclass
+@record
 class Chose(Event):
     type = "chose"
     label: str
 
 
-@dataclass
+@record
 class Told(Event):
     type = "outcome"
     text: str
 
 
-@dataclass
+@record
 class Aside(Event):
     type = "vignette"
     text: str
 
 
-@dataclass
+@record
 class Compelled(Event):
     type = "compel"
     officer: str
@@ -144,14 +145,14 @@ class Compelled(Event):
     text: str = field(default="", compare=False, metadata={"internal": True})
 
 
-@dataclass
+@record
 class Changed(Event):
     type = "change"
     name: str
     by: int
 
 
-@dataclass
+@record
 class Rolled(Event):
     type = "roll"
     who: str
@@ -164,7 +165,7 @@ class Rolled(Event):
     invokes: list[str]
 
 
-@dataclass
+@record
 class Gained(Event):
     type = "advantage"
     name: str
@@ -172,25 +173,25 @@ class Gained(Event):
     boost: bool
 
 
-@dataclass
+@record
 class Earned(Event):
     type = "aspect"
     name: str
 
 
-@dataclass
+@record
 class Refreshed(Event):
     type = "refresh"
     points: int
 
 
-@dataclass
+@record
 class Milestone(Event):
     type = "milestone"
     next_step: str
 
 
-@dataclass
+@record
 class Wounded(Event):
     type = "wound"
     officer: str
@@ -199,7 +200,7 @@ class Wounded(Event):
     taken_out: bool
 
 
-@dataclass
+@record
 class Damaged(Event):
     type = "damage"
     of: Party
@@ -207,20 +208,20 @@ class Damaged(Event):
     shifts: int
 
 
-@dataclass
+@record
 class Mended(Event):
     type = "mended"
     zone: str
     shifts: int
 
 
-@dataclass
+@record
 class Foundering(Event):
     type = "foundering"
     leagues_left: int
 
 
-@dataclass
+@record
 class Healed(Event):
     type = "healed"
     officer: str
@@ -228,7 +229,7 @@ class Healed(Event):
     shifts: int
 
 
-@dataclass
+@record
 class Scored(Event):
     """How a contest or a challenge stands."""
 
@@ -238,7 +239,7 @@ class Scored(Event):
     lost: int
 
 
-@dataclass
+@record
 class Refitted(Event):
     type = "refit"
     deal: str
@@ -246,7 +247,7 @@ class Refitted(Event):
     price: int
 
 
-@dataclass
+@record
 class Joined(Event):
     type = "joined"
     officer: str
@@ -254,53 +255,53 @@ class Joined(Event):
     replaces: str | None
 
 
-@dataclass
+@record
 class Deserved(Event):
     """A milestone, to be spent on an officer."""
 
     type = "deserved"
 
 
-@dataclass
+@record
 class Advanced(Event):
     type = "advanced"
     officer: str
     gain: str
 
 
-@dataclass
+@record
 class Entered(Event):
     type = "region"
     region: str
 
 
-@dataclass
+@record
 class Sighted(Event):
     type = "sighted"
     roamer: str
     bearing: str
 
 
-@dataclass
+@record
 class Eluded(Event):
     type = "eluded"
     roamer: str
 
 
-@dataclass
+@record
 class Scouted(Event):
     type = "scouted"
     found: bool
 
 
-@dataclass
+@record
 class Noted(Event):
     type = "journal"
     text: str
     change: Literal["opened", "lapsed"]
 
 
-@dataclass
+@record
 class Heard(Event):
     type = "news"
     port: str
@@ -309,7 +310,7 @@ class Heard(Event):
     text: str
 
 
-@dataclass
+@record
 class Commissioned(Event):
     type = "commission"
     id: str
@@ -317,20 +318,20 @@ class Commissioned(Event):
     paid: int
 
 
-@dataclass
+@record
 class Searched(Event):
     type = "customs"
     result: Literal["declared", "forfeited", "smuggled", "caught"]
 
 
-@dataclass
+@record
 class Inherited(Event):
     type = "heir"
     captain: str
     forebear: str
 
 
-@dataclass
+@record
 class Ended(Event):
     type = "ending"
     id: str

@@ -1,23 +1,24 @@
 """What an option is likely to bring, worked out from what the players know."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from game.chart.geometry import Point
 from game.engine.prompts import Standing
+from game.engine.record import record
 from game.engine.state import Officer
 from game.engine.vessels import Ship
 from game.fate.actions import Result
 
 
-@dataclass
+@record
 class Modifier:
     name: str
     bonus: int
 
 
 # Not frozen, like `Stakes`: advice makes very many, and a frozen one is thrice as slow to make.
-@dataclass
+@record
 class Odds:
     who: str
     skill: str
@@ -51,7 +52,7 @@ class Odds:
         return 1 - self.chances["fail"]
 
 
-@dataclass
+@record
 class Stakes:
     """The visible part of an outcome."""
 
@@ -76,7 +77,7 @@ class Stakes:
     no_quarter: bool = False
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Gamble:
     odds: Odds
     stakes: dict[Result, Stakes]
@@ -85,7 +86,7 @@ class Gamble:
     rolls: tuple[Odds, ...] = ()
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Course:
     route: list[Point]
     bearing: str
@@ -107,14 +108,14 @@ class Course:
     lacking_home: dict[str, int]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Quote:
     port: str
     price: int
     day: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Deal:
     price: int
     baseline: int
@@ -128,7 +129,7 @@ class Deal:
         return None if self.best is None else self.best.price - self.price
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Improvement:
     """What an invoke would do to a roll."""
 
@@ -144,7 +145,7 @@ class Improvement:
     total: int = 0
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Refit:
     """The ship as she is, and as she would be."""
 
@@ -153,7 +154,7 @@ class Refit:
     crew: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Berth:
     """An officer, and whoever would be put ashore."""
 
@@ -161,7 +162,7 @@ class Berth:
     replaces: Officer | None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Errand:
     to: str
     leagues: int
@@ -171,7 +172,7 @@ class Errand:
     wants: dict[str, int]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Casualties:
     hurt: int
     down: int

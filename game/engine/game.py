@@ -1,7 +1,6 @@
 """The engine's three doors: `prompt`, `apply` and `forecast`."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
@@ -11,6 +10,7 @@ from game.engine.events import Event
 from game.engine.forecasts import Forecast
 from game.engine.play import Ask, Duty, Interjection, Offer, Play, RefusedError
 from game.engine.prompts import DEALS, Over, Phase, Prompt, Voting
+from game.engine.record import record
 from game.engine.seats.table import asides
 from game.engine.seats.turns import first_officer, note_decision, seat_asked
 from game.engine.seats.votes import vote_on
@@ -18,7 +18,7 @@ from game.engine.succession import begin_succession
 from game.engine.view import View
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Situation:
     """One decision, as a player sees it: all that narration and the bots are given."""
 

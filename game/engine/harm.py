@@ -1,6 +1,5 @@
 """Harm to the ship and her officers."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
@@ -11,6 +10,7 @@ from game.engine.fight.state import Combatant
 from game.engine.perks import own_knack
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, PlacingDamage
+from game.engine.record import record
 from game.engine.seats.understudies import step_up
 from game.engine.state import Officer
 from game.engine.stations import officers_at
@@ -18,7 +18,7 @@ from game.engine.vessels import Damage
 from game.fate.harm import CONSEQUENCES, EXTREME, absorb
 
 
-@dataclass
+@record
 class TakeHarm(Frame):
     shifts: int
 
@@ -35,7 +35,7 @@ class TakeHarm(Frame):
             play.push(*(PlaceDamage(shifts, play.dice.face()) for shifts in taken.slots))
 
 
-@dataclass
+@record
 class PlaceDamage(Frame):
     """A Fate die has picked a pair of stations, and the captain picks one."""
 

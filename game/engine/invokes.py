@@ -1,7 +1,6 @@
 """What can be spent on a roll: free invokes, a fate point, goods and money."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
@@ -9,6 +8,7 @@ from game.engine.checks import Check
 from game.engine.events import Gained
 from game.engine.forecasts import Modifier, Odds
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.seats.turns import people
 from game.engine.state import Officer
 from game.engine.yard.building import aspects_of_build
@@ -21,7 +21,7 @@ HELP = "help-"
 OUTSIDE, FLEETING = "outside", "fleeting"
 
 
-@dataclass
+@record
 class Source:
     key: str
     name: str

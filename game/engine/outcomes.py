@@ -1,7 +1,6 @@
 """Playing an outcome, whether of a story, a fight, a Calamity or the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.content.expressions import Effect
 from game.content.schema.stories import Outcome
@@ -15,13 +14,14 @@ from game.engine.harm import TakeHarm, wound
 from game.engine.matters import open_matter, queue_story
 from game.engine.officers.berths import recruit, take_aboard
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.engine.state import Matter
 from game.engine.stowage import Stow
 from game.engine.voyage.movement import hear_of, nearest_tow, tow
 from game.fate.aspects import Aspect
 
 
-@dataclass
+@record
 class Sequel(Frame):
     """The fight and the story that follow an outcome."""
 

@@ -1,7 +1,7 @@
 """The stack of frames that a campaign is paused in, and what those frames work on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, TypeVar
 
 from game.content.catalogue import Content
@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.fight.state import Fight
 from game.engine.forecasts import Forecast
 from game.engine.prompts import Option, Phase, Question
+from game.engine.record import record
 from game.engine.state import Secrets, State
 from game.fate.actions import Result
 from game.fate.dice import Dice
@@ -20,7 +21,7 @@ from game.fate.dice import Dice
 T = TypeVar("T")
 
 
-@dataclass
+@record
 class Offer:
     """An option, with what it does and what it forecasts. Made anew at each prompt, never saved."""
 
@@ -31,7 +32,7 @@ class Offer:
     write: Callable[[str], object] | None = None
 
 
-@dataclass
+@record
 class Ask:
     question: Question
     offers: list[Offer]
@@ -73,7 +74,7 @@ class Duty(Frame):
         return ask
 
 
-@dataclass
+@record
 class Interjection(Frame):
     """Something that one seat does out of turn, and that is not one of its decisions."""
 
@@ -88,7 +89,7 @@ class RefusedError(Exception):
     """An option that is not on offer, or is locked. Nothing has changed."""
 
 
-@dataclass
+@record
 class Play:
     content: Content
     world: World

@@ -1,8 +1,9 @@
 """What the game asks, and the answers that it will take."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from game.engine.record import record
 from game.engine.state import Officer
 from game.fate.actions import Action, Result
 
@@ -16,7 +17,7 @@ DEALS = ("buy", "sell")
 STANDING = ("target", "settle", "concede", "fall-back")
 
 
-@dataclass
+@record
 class Option:
     verb: str
     target: str = ""
@@ -36,34 +37,34 @@ class Option:
         return self.locked is None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class InPort:
     port: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class AtZee:
     pass
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class InStory:
     title: str
     text: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Compelling(InStory):
     officer: str
     aspect: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Reprieving(InStory):
     """The ending that would be, if the way back is not taken."""
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Standing:
     """How a roll stands, or would."""
 
@@ -74,7 +75,7 @@ class Standing:
     harms: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Invoking:
     who: str
     skill: str
@@ -88,78 +89,78 @@ class Invoking:
     cap: int | None = None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Jettisoning:
     good: str
     units: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class PlacingDamage:
     shifts: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Unseen:
     """The lookout saw the foe first."""
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class GivingOrders:
     post: str
     station: str
     who: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class LeadingGroup:
     zone: str
     units: int
     leader: str | None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class SharingHarm:
     zone: str
     shifts: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Settling:
     """A fight is to be run as a contest or a challenge."""
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class TakingPrize:
     foe: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class InYard:
     yard: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class InWardroom:
     pass
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Drafting:
     officer: Officer
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Advancing:
     officer: Officer
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class AtCustoms:
     goods: dict[str, int]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Inheriting:
     what: Literal["legacy", "ambition"]
 
@@ -167,7 +168,7 @@ class Inheriting:
 VoteStage = Literal["vote", "consent", "tie", "overrule"]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Voting:
     stage: VoteStage
     proposer: str
@@ -176,28 +177,28 @@ class Voting:
     cast: list[str]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class HandingOver:
     """Nothing secret is shown with it. With no player, it calls everyone back."""
 
     player: str | None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class GoalStanding:
     text: str
     points: int
     met: bool
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class ReadingAim:
     name: str
     text: str
     goals: list[GoalStanding]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class AtTable:
     is_lobby: bool
     # The seat whose own menu it is.
@@ -221,14 +222,14 @@ Wanted = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Picking:
     what: Wanted
     # What it is being picked for.
     subject: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Writing:
     """Answered with `write:` and the text."""
 
@@ -237,14 +238,14 @@ class Writing:
     longest: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class ShipActing:
     extra: bool
     # Whether the action costs an invoke.
     bought: bool
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Over:
     ending: str
     title: str
@@ -284,7 +285,7 @@ Question = (
 )
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Prompt:
     phase: Phase
     seat: int

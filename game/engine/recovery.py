@@ -1,6 +1,5 @@
 """Repairs and healing, at zee and in dock."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from game.content.schema.rules import Rules
@@ -11,6 +10,7 @@ from game.engine.ending import End
 from game.engine.events import Foundering, Healed, Mended
 from game.engine.perks import knack
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.state import Officer
 from game.engine.vessels import Damage
@@ -76,7 +76,7 @@ def nurse_at_zee(play: Play) -> None:
     play.push(*(Nurse(each.post) for each in play.state.officers if each.consequences))
 
 
-@dataclass
+@record
 class Nurse(Attempt):
     post: str
 

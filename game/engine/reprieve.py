@@ -1,6 +1,5 @@
 """The way back from a lost campaign, on a difficulty that has one."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.content.expressions import Effect
@@ -12,11 +11,12 @@ from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.port.harbour import dock
 from game.engine.prompts import Option, Reprieving
+from game.engine.record import record
 from game.engine.state import Journey
 from game.engine.yard.shipyard import working_crew
 
 
-@dataclass
+@record
 class Reprieve(Frame):
     phase = "story"
 

@@ -1,7 +1,7 @@
 """The one frame that rolls a check and asks about invokes."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 from game.engine.checks import Check
@@ -11,6 +11,7 @@ from game.engine.forecasts import Improvement, Odds
 from game.engine.invokes import HELP, OUTSIDE, Source, backed_odds, sources
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Invoking, Option
+from game.engine.record import record
 from game.engine.seats.turns import post_in_hand
 from game.fate import odds
 from game.fate.actions import LEAST_MARGINS, STYLE, TIE, Hit, Result, result_of
@@ -18,7 +19,7 @@ from game.fate.aspects import INVOKE_BONUS, Advantage
 from game.fate.dice import maximized
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Settled:
     check: Check
     total: int
@@ -74,7 +75,7 @@ class Attempt(Frame):
         self.resolve(play, result)
 
 
-@dataclass
+@record
 class Roll(Frame):
     check: Check
     dice: list[int]

@@ -1,12 +1,13 @@
 """Contests and challenges, for stories and for fights alike."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from game.engine.checks import Check, add_teamwork, make_check
 from game.engine.events import Scored
 from game.engine.forecasts import Gamble, Stakes
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.engine.roll import Settled, throw_dice
 from game.fate.actions import STYLE, SUCCESS, TIE, Result
 from game.fate.contests import (
@@ -18,7 +19,7 @@ from game.fate.contests import (
 )
 
 
-@dataclass
+@record
 class Trial:
     """One of the rolls."""
 
@@ -30,13 +31,13 @@ class Trial:
     busy: int = 0
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Tally:
     result: Result
     lost: int
 
 
-@dataclass
+@record
 class Series(Frame):
     """Finishes with a `Tally`."""
 

@@ -1,6 +1,6 @@
 """Setting the scene for a trial: where the ship is, what is so, and how the dice will fall."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.content.expressions import Effect, is_changeable
 from game.content.references import named_by
@@ -10,12 +10,13 @@ from game.engine import numbers
 from game.engine.beginning import SetupError
 from game.engine.play import Play
 from game.engine.port.market import open_market
+from game.engine.record import record
 from game.engine.state import Journey
 from game.engine.voyage.movement import hear_of, look_around
 from game.fate.actions import Result
 
 
-@dataclass
+@record
 class Staging:
     # A port, or "zee". Blank is wherever the story belongs.
     at: str = ""

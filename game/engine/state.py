@@ -1,15 +1,16 @@
 """A campaign, as plain data. Changing a field here changes the save format."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.chart.geometry import Point
 from game.engine.fight.state import Combatant, Fight
+from game.engine.record import record
 from game.engine.vessels import Ship, Vessel
 from game.fate.aspects import Advantage, Aspect
 from game.fate.dice import Dice
 
 
-@dataclass
+@record
 class Officer:
     name: str
     post: str
@@ -31,7 +32,7 @@ class Officer:
         return self.skills.get(name, 0)
 
 
-@dataclass
+@record
 class Journey:
     """From one port to the next, under one Navigation check."""
 
@@ -53,7 +54,7 @@ class Journey:
         return self.total is not None and self.total >= self.opposition
 
 
-@dataclass
+@record
 class Heading:
     """The steps that the ship will take by herself."""
 
@@ -69,7 +70,7 @@ class Heading:
     hunting: bool = False
 
 
-@dataclass
+@record
 class Sighting:
     """A line of the ledger."""
 
@@ -79,7 +80,7 @@ class Sighting:
     demand: int
 
 
-@dataclass
+@record
 class Acquaintance:
     """A page of the bestiary."""
 
@@ -88,7 +89,7 @@ class Acquaintance:
     read: bool = False
 
 
-@dataclass
+@record
 class Matter:
     """An entry of the journal."""
 
@@ -102,7 +103,7 @@ class Matter:
     fee: int = 0
 
 
-@dataclass
+@record
 class Swing:
     """A shortage or a glut."""
 
@@ -112,7 +113,7 @@ class Swing:
     until: int
 
 
-@dataclass
+@record
 class Forebear:
     captain: str
     ship: str
@@ -122,7 +123,7 @@ class Forebear:
     epitaph: str
 
 
-@dataclass
+@record
 class Seat:
     name: str
     bot: bool = False
@@ -133,7 +134,7 @@ class Seat:
     decided_at: int = 0
 
 
-@dataclass
+@record
 class State:
     """What the players know."""
 
@@ -220,7 +221,7 @@ class State:
         return combatant.vessel or self.ship
 
 
-@dataclass
+@record
 class Stall:
     price: int
     depth: int
@@ -229,13 +230,13 @@ class Stall:
     day: int
 
 
-@dataclass
+@record
 class Queued:
     story: str
     league: int
 
 
-@dataclass
+@record
 class Roaming:
     name: str
     at: Point
@@ -243,7 +244,7 @@ class Roaming:
     sighted: bool = False
 
 
-@dataclass
+@record
 class Secrets:
     """What only the game master knows."""
 

@@ -1,11 +1,10 @@
 """The numbers on the status bar."""
 
-from dataclasses import dataclass
-
+from game.engine.record import record
 from game.engine.state import State
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Status:
     day: int
     port: str | None

@@ -1,14 +1,14 @@
 """Cargo that will not fit."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Jettisoning, Option
+from game.engine.record import record
 
 
-@dataclass
+@record
 class Stow(Frame):
     """The units wait here, so that the hold is never over full."""
 

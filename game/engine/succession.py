@@ -1,7 +1,7 @@
 """An heir, who carries on in the same world."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.content.schema.affairs import Legacy
@@ -15,6 +15,7 @@ from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.port.market import open_market
 from game.engine.port.news import settle_prices
 from game.engine.prompts import Inheriting, Option
+from game.engine.record import record
 from game.engine.seats.roster import deal_aims, share_officers
 from game.engine.state import Forebear, State
 from game.engine.voyage.movement import look_around
@@ -46,7 +47,7 @@ def begin_succession(play: Play, fate: str, epitaph: str) -> None:
     play.stack[:] = [Voyage(), Succession()]
 
 
-@dataclass
+@record
 class Succession(Frame):
     """Until it finishes, the state is still the last captain's."""
 

@@ -1,12 +1,13 @@
 """Massive things, as plain data. Changing a field here changes the save format."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from game.engine.record import record
 from game.fate.aspects import Aspect
 from game.fate.harm import EXTREME, MILD
 
 
-@dataclass
+@record
 class Damage:
     zone: str
     shifts: int
@@ -14,7 +15,7 @@ class Damage:
     worked: int = 0
 
 
-@dataclass
+@record
 class Vessel:
     """Anything massive: the ship, a beast or a place."""
 
@@ -61,7 +62,7 @@ class Vessel:
         return max((damage.shifts for damage in self.damage if damage.zone == zone), default=0)
 
 
-@dataclass
+@record
 class Ship(Vessel):
     design: str
     hold: int

@@ -1,7 +1,6 @@
 """What the players can see. Advice and front ends get this, and never the `Play` behind it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.content.expressions import Need
 from game.content.schema.difficulties import Difficulty
@@ -11,6 +10,7 @@ from game.engine.company import with_names
 from game.engine.fight.view import FightView
 from game.engine.harm import stress_boxes
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.state import Officer, Roaming
 from game.engine.stations import station_of
 from game.engine.status import Status, status_of
@@ -19,7 +19,7 @@ from game.engine.voyage.movement import lamp_radius
 from game.engine.voyage.roamers import in_sight
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Aim:
     """The next step of the ambition."""
 

@@ -20,6 +20,11 @@ class _Logged(Protocol):
     text: str
 
 
+def dated(entry: _Logged) -> str:
+    """A line of the ship's log, as it is read during play."""
+    return f"Day {entry.day}: {entry.text}" if entry.kind in ("chapter", "title") else entry.text
+
+
 def whereabouts(view: View) -> str:
     region = view.charted.region_at(view.state.position)
     return view.content.region[region].name if region else "At zee"

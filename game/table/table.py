@@ -78,10 +78,12 @@ class Table:
 
     def reload(self) -> None:
         """Takes up the content's files as they now are. If it raises, nothing has changed."""
+        asked = self._game.prompt.question
         self.replace_game(on_fresh_content(self._game, self.label.name))
         self.label = replace(self.label, mods=mod_folders(self.view.content))
-        # Or a story's old text would be shown above its new.
-        self.journal.fresh = 0
+        if self._game.prompt.question != asked:
+            # Or a story's old text would be shown above its new.
+            self.journal.fresh = 0
         self.save()
 
     def start_again(self) -> None:

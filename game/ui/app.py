@@ -65,6 +65,7 @@ class Zeefarer(CampaignApp):
         self.push_screen(screen := PlayScreen(table, self._leave, kit, self._reload))
         # What has been loaded stays to the end, and the collector's walks over it show as stutter.
         gc.freeze()
+        gc.enable()
         return screen
 
     def _close_all_but(self, screens: int) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.seats import evening
 from game.cli.json_play import describe
-from game.cli.keepsake import print_log
+from game.cli.log import print_log
 from game.engine.beginning import Setup
 from game.engine.prompts import HandingOver
 from game.narration.journal import journal_lines

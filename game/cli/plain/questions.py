@@ -8,9 +8,8 @@ from game.cli.plain.deeds import count_of, the_one
 from game.cli.plain.session import Session, SlipError
 from game.engine.prompts import InPort
 from game.narration import words
-from game.narration.exports import dated
 from game.narration.foes import bestiary_entry, bestiary_sheet, fight_sheet, foes_met
-from game.narration.journal import journal_lines
+from game.narration.journal import dated, journal_lines
 from game.narration.lookup import search, terms_in
 from game.narration.options import full_label
 from game.narration.questions import question_lines

@@ -1,6 +1,6 @@
 """The ship's attacks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.engine import numbers
 from game.engine.checks import Check, make_check
@@ -26,6 +26,7 @@ from game.engine.invokes import backed_odds, gain_opening
 from game.engine.outcomes import befall
 from game.engine.perks import knack
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.fate.actions import STYLE, TIE
 from game.fate.aspects import Advantage
@@ -40,7 +41,7 @@ def come_alongside(play: Play, foe: Combatant) -> None:
     gauge.move_to(play, play.fight.ship, foe.rung)
 
 
-@dataclass
+@record
 class Attack(Attempt):
     way: Way
     foe: int = 1
@@ -109,7 +110,7 @@ def wound_foe(play: Play, foe: Combatant, roll: Settled) -> None:
     harm_foe(play, foe, roll.harm)
 
 
-@dataclass
+@record
 class Grapple(Attempt):
     """Getting the crew across to a foe that has one of its own."""
 

@@ -1,6 +1,5 @@
 """A fight from first sight to last: the rounds, and how it ends."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.company import CREW, with_names
@@ -19,10 +18,11 @@ from game.engine.fight.state import Combatant, Fight, FightResult, Terms
 from game.engine.invokes import FLEETING, gain
 from game.engine.perks import knack
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.fate.aspects import points_for_conceding
 
 
-@dataclass
+@record
 class Battle(Frame):
     """Finishes with the `FightResult`."""
 

@@ -1,6 +1,5 @@
 """Who sees whom first, and where everyone starts on the gauge."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine.checks import Check, make_check
@@ -11,12 +10,13 @@ from game.engine.fight.state import Combatant
 from game.engine.perks import knack
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, Unseen
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.stations import add_station, officers_at, station_of
 from game.fate.actions import SUCCESS, TIE
 
 
-@dataclass
+@record
 class Detect(Attempt):
     def check(self, play: Play) -> Check:
         zone = station_of(play, "lookout")
@@ -40,7 +40,7 @@ class Detect(Attempt):
             _take_positions(play, play.fight.lead if roll.result == "fail" else None)
 
 
-@dataclass
+@record
 class FirstSight(Frame):
     def advance(self, play: Play) -> Ask:
         def answer(engage: bool) -> None:

@@ -1,10 +1,10 @@
 """What happens in a fight. Each `type` and field is public, through `play --json`."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.events import Event, Party
 from game.engine.fight.state import FightResult, MeleeResult
+from game.engine.record import record
 
 Turning = Literal[
     "aimed",
@@ -40,27 +40,27 @@ Turning = Literal[
 ]
 
 
-@dataclass
+@record
 class FightBegan(Event):
     type = "fight"
     foe: str
     text: str
 
 
-@dataclass
+@record
 class RoundBegan(Event):
     type = "round"
     number: int
 
 
-@dataclass
+@record
 class FoeMoved(Event):
     type = "move"
     foe: str
     label: str
 
 
-@dataclass
+@record
 class Acted(Event):
     """An order or a ship's action is about to be carried out."""
 
@@ -71,7 +71,7 @@ class Acted(Event):
     by: Literal["officer", "ship", "group"] = "ship"
 
 
-@dataclass
+@record
 class Climbed(Event):
     type = "gauge"
     who: Party
@@ -79,7 +79,7 @@ class Climbed(Event):
     foe: str | None = None
 
 
-@dataclass
+@record
 class Attacked(Event):
     type = "attack"
     by: Party
@@ -89,7 +89,7 @@ class Attacked(Event):
     foe: str = ""
 
 
-@dataclass
+@record
 class Struck(Event):
     """An officer's own blow, which is too small to cause a Calamity."""
 
@@ -98,7 +98,7 @@ class Struck(Event):
     harm: int
 
 
-@dataclass
+@record
 class CalamityChanged(Event):
     type = "calamity"
     calamity: str
@@ -106,12 +106,12 @@ class CalamityChanged(Event):
     change: Literal["struck", "worsened", "spread", "cleared"]
 
 
-@dataclass
+@record
 class Exposed(Event):
     type = "exposed"
 
 
-@dataclass
+@record
 class FightEnded(Event):
     type = "fight_over"
     foe: str
@@ -120,7 +120,7 @@ class FightEnded(Event):
     fate_points: int
 
 
-@dataclass
+@record
 class Turned(Event):
     """Something about the ship or a foe has changed, other than harm and the gauge."""
 
@@ -130,7 +130,7 @@ class Turned(Event):
     detail: str = ""
 
 
-@dataclass
+@record
 class BoardingBegan(Event):
     type = "boarding"
     foe: str
@@ -140,13 +140,13 @@ class BoardingBegan(Event):
     hands_a_unit: int
 
 
-@dataclass
+@record
 class ExchangeBegan(Event):
     type = "exchange"
     number: int
 
 
-@dataclass
+@record
 class UnitsActed(Event):
     type = "units"
     of: Party
@@ -154,7 +154,7 @@ class UnitsActed(Event):
     zone: str
 
 
-@dataclass
+@record
 class UnitsHarmed(Event):
     type = "casualties"
     of: Party
@@ -163,14 +163,14 @@ class UnitsHarmed(Event):
     down: int
 
 
-@dataclass
+@record
 class BoardingEnded(Event):
     type = "boarding_over"
     by: Party
     result: MeleeResult
 
 
-@dataclass
+@record
 class Saved(Event):
     type = "saved"
     by: Literal["surgeon", "rescue", "lifeboats"]

@@ -1,7 +1,5 @@
 """A foe's turn. The players roll, as the defence, so that they can invoke."""
 
-from dataclasses import dataclass
-
 from game.content.schema.foes import Move
 from game.engine import numbers
 from game.engine.checks import Check, make_check
@@ -30,11 +28,12 @@ from game.engine.invokes import gain_opening
 from game.engine.outcomes import befall
 from game.engine.perks import uses_left
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled, throw_dice
 from game.fate.actions import STYLE, SUCCESS, result_of
 
 
-@dataclass
+@record
 class FoeTurn(Frame):
     foe: int = 1
 
@@ -87,7 +86,7 @@ def _do_unopposed(play: Play, foe: Combatant, move: Move) -> None:
             turned(play, "joined", newcomer)
 
 
-@dataclass
+@record
 class HoldPosition(Attempt):
     """Opposing a move that is not an attack. A tie goes to the foe."""
 
@@ -125,7 +124,7 @@ class HoldPosition(Attempt):
                 play.push(Boarding(self.foe, attacking=False, surprise=-roll.margin >= STYLE))
 
 
-@dataclass
+@record
 class Defend(Attempt):
     move: Move
     foe: int = 1

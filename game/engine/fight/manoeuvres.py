@@ -1,6 +1,6 @@
 """What the ship can do besides attack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.engine.checks import Check, make_check
 from game.engine.fight import calamities, gauge
@@ -19,6 +19,7 @@ from game.engine.forecasts import Odds
 from game.engine.invokes import gain_boost
 from game.engine.outcomes import stakes_of, survivable
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.fate.actions import TIE
 from game.fate.aspects import Advantage
@@ -31,7 +32,7 @@ def _outzail(play: Play, foes: list[Combatant], tag: str, steps: list[int]) -> C
     return opposed_by(play, check, foe, steps)
 
 
-@dataclass
+@record
 class Manoeuvre(Attempt):
     def check(self, play: Play) -> Check:
         return _outzail(play, play.fight.foes, "climb", [TIE])
@@ -47,7 +48,7 @@ def dive(play: Play) -> None:
     gain_boost(play, "A Turn of Speed")
 
 
-@dataclass
+@record
 class Flee(Attempt):
     def check(self, play: Play) -> Check:
         return _outzail(play, play.fight.foes, "flee", [TIE])
@@ -61,7 +62,7 @@ class Flee(Attempt):
             settle(play, "fled")
 
 
-@dataclass
+@record
 class Shake(Attempt):
     def check(self, play: Play) -> Check:
         return _outzail(play, [foe for foe in play.fight.foes if foe.tailing], "shake", [TIE])
@@ -76,7 +77,7 @@ def _lose_pursuers(play: Play) -> None:
         lose_tail(play, foe)
 
 
-@dataclass
+@record
 class Cut(Attempt):
     """The crew takes axes to whatever has hold of the ship."""
 
@@ -97,7 +98,7 @@ class Cut(Attempt):
         return next(foe for foe in play.fight.foes if foe.gripping)
 
 
-@dataclass
+@record
 class Vanish(Attempt):
     def check(self, play: Play) -> Check:
         check = make_check(play, "overcome", "veils", best_skill(play, "mirrors"), ["vanish"])
@@ -118,7 +119,7 @@ class Vanish(Attempt):
         gauge.move_to(play, fight.ship, play.rules.fight.rungs)
 
 
-@dataclass
+@record
 class Muster(Attempt):
     """The whole crew turns on the worst Calamity, and with style the next worst too."""
 

@@ -1,16 +1,15 @@
 """Gathering from a massive place."""
 
-from dataclasses import dataclass
-
 from game.engine.checks import Check, make_check
 from game.engine.fight.foes import opposed_by, put_out, skill_of
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.stowage import Stow
 from game.fate.actions import STYLE, TIE, create_advantage
 
 
-@dataclass
+@record
 class Gather(Attempt):
     """Each unit taken fills one of the place's boxes, and the last one clears it."""
 

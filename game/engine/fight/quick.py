@@ -1,6 +1,6 @@
 """Settling a fight as a contest or a challenge on the ship's skills."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.content.expressions import Effect
@@ -15,6 +15,7 @@ from game.engine.harm import TakeHarm
 from game.engine.outcomes import stakes_of, survivable
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, Settling
+from game.engine.record import record
 from game.engine.series import Series, Tally, Trial
 from game.fate.contests import VICTORIES
 
@@ -23,7 +24,7 @@ _WAYS = {skill: way for way, skill in SKILLS.items()}
 _PARTS = 3
 
 
-@dataclass
+@record
 class Settle(Frame):
     def advance(self, play: Play) -> Ask:
         gather = spec_of(play, play.fight.lead).gather

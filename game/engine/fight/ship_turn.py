@@ -1,7 +1,6 @@
 """The ship's turn: one free action, and more for officers' invokes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
@@ -17,10 +16,11 @@ from game.engine.invokes import action_buyer, spend_free
 from game.engine.perks import uses_left
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, ShipActing
+from game.engine.record import record
 from game.engine.roll import Attempt
 
 
-@dataclass
+@record
 class ShipTurn(Frame):
     def advance(self, play: Play) -> Ask | None:
         if is_over(play):

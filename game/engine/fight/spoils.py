@@ -1,6 +1,6 @@
 """What comes of a fight: its outcomes, the bestiary, and prizes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.content.schema.foes import Foe
@@ -13,6 +13,7 @@ from game.engine.outcomes import befall, stakes_of, survivable
 from game.engine.perks import knack
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, TakingPrize
+from game.engine.record import record
 from game.engine.state import Acquaintance
 from game.engine.yard.shipyard import prize_offer
 
@@ -29,7 +30,7 @@ def spoils_of(fight: Fight, result: FightResult) -> list["Spoils"]:
     return [*left, *(Spoils(str(each.foe), "won", each.out == "taken") for each in beaten)]
 
 
-@dataclass
+@record
 class Spoils(Frame):
     foe: str
     result: FightResult
@@ -59,7 +60,7 @@ class Spoils(Frame):
         return spec.won if self.result == "won" else spec.left
 
 
-@dataclass
+@record
 class TakePrize(Frame):
     foe: str
 

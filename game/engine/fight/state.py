@@ -1,8 +1,9 @@
 """A fight, as plain data. Changing a field here changes the save format."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from game.engine.record import record
 from game.engine.vessels import Vessel
 
 # A ship that is cornered cannot slip away unseen. With no quarter, she cannot give up either.
@@ -16,14 +17,14 @@ Stance = Literal["evade", "steady", "iron", "veils", "vanished"]
 FRESH, HURT, DOWN = range(3)
 
 
-@dataclass
+@record
 class Stricken:
     calamity: str
     severity: int = 1
     fresh: bool = True
 
 
-@dataclass
+@record
 class Combatant:
     # None for the players' side, whose vessel outlives the fight as `State.ship`.
     foe: str | None = None
@@ -53,7 +54,7 @@ class Combatant:
     leaderless: bool = False
 
 
-@dataclass
+@record
 class Unit:
     ours: bool
     zone: str
@@ -61,7 +62,7 @@ class Unit:
     acted: bool = False
 
 
-@dataclass
+@record
 class Melee:
     foe: int
     # Whether it is the players who have boarded.
@@ -88,7 +89,7 @@ class Melee:
         return 2 * self.fallen(ours) > sum(unit.ours == ours for unit in self.units)
 
 
-@dataclass
+@record
 class Fight:
     combatants: list[Combatant]
     patchable_to: int

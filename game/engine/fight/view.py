@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from game.content.schema.foes import Foe, Guard, Move
 from game.engine import numbers
@@ -18,13 +17,14 @@ from game.engine.fight.intent import intended_moves
 from game.engine.fight.state import Combatant, Fight
 from game.engine.forecasts import Modifier, Odds
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.state import Officer
 from game.engine.stations import officers_at
 from game.engine.vessels import Vessel
 from game.fate.aspects import INVOKE_BONUS
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Threat:
     """One of a foe's next moves."""
 

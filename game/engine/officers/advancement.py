@@ -1,6 +1,5 @@
 """Spending a milestone: a skill point, a stunt or a new aspect."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine.company import OFFICER_SKILLS
@@ -8,10 +7,11 @@ from game.engine.events import Advanced
 from game.engine.officers.asking import Pick, WriteAspect
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Advancing, Option
+from game.engine.record import record
 from game.fate.aspects import Aspect
 
 
-@dataclass
+@record
 class Advance(Frame):
     post: str
 

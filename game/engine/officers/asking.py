@@ -1,12 +1,13 @@
 """The small questions that an officer's sheet is filled in with. Each finishes with its answer."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from game.content.text import one_line
 from game.engine.company import OFFICER_SKILLS
 from game.engine.play import Ask, Frame, Offer, Play, RefusedError
 from game.engine.prompts import Option, Picking, Wanted, Writing
+from game.engine.record import record
 from game.fate.aspects import Aspect
 
 LONGEST_NAME = 24
@@ -14,7 +15,7 @@ LONGEST_ASPECT = 40
 _TAGS_OF_AN_ASPECT = 2
 
 
-@dataclass
+@record
 class Write(Frame):
     """Finishes with the text, or with "" if the player goes back."""
 
@@ -34,7 +35,7 @@ class Write(Frame):
         return Ask(Writing(self.what, self.now, self.longest), offers)
 
 
-@dataclass
+@record
 class Pick(Frame):
     """Finishes with one of the ids, or with "" if the player goes back."""
 
@@ -56,7 +57,7 @@ class Pick(Frame):
         return Ask(Picking(self.what, self.subject), [*offers, back])
 
 
-@dataclass
+@record
 class WriteAspect(Frame):
     """Finishes with an `Aspect`, or with "" if the player goes back."""
 

@@ -1,7 +1,6 @@
 """An officer of the player's own making: a sheet that is filled in already, and can be changed."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine.company import OFFICER_SKILLS
@@ -9,6 +8,7 @@ from game.engine.officers.asking import LONGEST_NAME, Pick, Write, WriteAspect
 from game.engine.officers.berths import berth_offer, holder_of, officer_from
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Drafting, Option
+from game.engine.record import record
 from game.engine.state import Officer
 from game.engine.stations import station_of
 from game.fate.aspects import REFRESH, Aspect
@@ -37,7 +37,7 @@ def first_draft(play: Play, post: str) -> Officer:
     return Officer(name, post, seat, concept, trouble, aspect, skills, model.stunts[:1], REFRESH)
 
 
-@dataclass
+@record
 class Draft(Frame):
     officer: Officer
     editing: str = ""

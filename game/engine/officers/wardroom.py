@@ -1,6 +1,5 @@
 """The officers' affairs in port."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.content.catalogue import Content
@@ -12,6 +11,7 @@ from game.engine.officers.berths import berth_offer, officer_from
 from game.engine.officers.making import Draft, first_draft
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import InWardroom, Option
+from game.engine.record import record
 from game.engine.state import State
 
 
@@ -32,7 +32,7 @@ def wardroom_offers(play: Play, port: str) -> list[Offer]:
     return [Offer(Option("wardroom", subject=subject), partial(play.push, Wardroom()))]
 
 
-@dataclass
+@record
 class Wardroom(Frame):
     def advance(self, play: Play) -> Ask:
         state = play.state

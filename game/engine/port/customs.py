@@ -1,6 +1,5 @@
 """Dutiable goods: declare them, give them up, or hide them."""
 
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
@@ -11,6 +10,7 @@ from game.engine.events import Searched
 from game.engine.forecasts import Gamble, Stakes
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import AtCustoms, Option
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.fate.actions import RESULTS
 
@@ -49,7 +49,7 @@ def _suffer(play: Play, event: Searched, stakes: Stakes) -> None:
         numbers.change(play, name, by)
 
 
-@dataclass
+@record
 class CustomsHouse(Frame):
     phase = "story"
     answered: bool = False
@@ -89,7 +89,7 @@ def _foresee_search(play: Play) -> Gamble:
     return Gamble(Smuggle().check(play).odds(), {result: stakes[result] for result in RESULTS})
 
 
-@dataclass
+@record
 class Smuggle(Attempt):
     def check(self, play: Play) -> Check:
         customs, bulk = _customs(play), sum(dutiable(play).values()) // play.rules.port.units_a_step

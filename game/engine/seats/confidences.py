@@ -1,18 +1,18 @@
 """What one seat is told alone, between two hand-overs."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 from game.engine.company import with_names
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import HandingOver, Option, ReadingAim
+from game.engine.record import record
 from game.engine.seats.aims import aim_of, standing_of
 from game.engine.seats.turns import first_officer, people, present
 from game.engine.story.scene import Tell
 
 
-@dataclass
+@record
 class Confidence(Frame):
     """A story if there is one, and then how the seat's aim stands."""
 

@@ -1,19 +1,19 @@
 """What happens at a table of several seats. Each `type` and field is public."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.events import Event
+from game.engine.record import record
 
 
-@dataclass
+@record
 class Reseated(Event):
     type = "seat"
     player: str
     change: Literal["joined", "left", "bot", "back", "keeper"]
 
 
-@dataclass
+@record
 class Voted(Event):
     type = "vote"
     verb: str
@@ -25,7 +25,7 @@ class Voted(Event):
     tied: bool = False
 
 
-@dataclass
+@record
 class Penned(Event):
     type = "words"
     player: str
@@ -33,7 +33,7 @@ class Penned(Event):
     purpose: Literal["log", "detail", "compel"]
 
 
-@dataclass
+@record
 class SteppedUp(Event):
     type = "stepped_up"
     dead: str
@@ -41,12 +41,12 @@ class SteppedUp(Event):
     post: str
 
 
-@dataclass
+@record
 class Recapped(Event):
     type = "recap"
 
 
-@dataclass
+@record
 class Revealed(Event):
     type = "aim"
     player: str
@@ -58,7 +58,7 @@ class Revealed(Event):
     epilogue: str
 
 
-@dataclass
+@record
 class Remembered(Event):
     type = "epilogue"
     text: str

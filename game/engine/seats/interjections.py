@@ -1,6 +1,5 @@
 """What any seat can do with its own fate points and its own words, when it likes."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import numbers
@@ -11,6 +10,7 @@ from game.engine.officers.asking import Write, WriteAspect
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Interjection, Offer, Play
 from game.engine.prompts import Compelling, Option, Picking
+from game.engine.record import record
 from game.engine.seats.events import Penned
 from game.engine.state import Officer, State
 from game.engine.story.scene import compel_offers
@@ -24,7 +24,7 @@ def richest(state: State, seat: int) -> Officer:
     return max(own or [state.captain], key=lambda officer: officer.fate_points)
 
 
-@dataclass
+@record
 class Declare(Interjection):
     """A detail is true from now on, and has a free invoke. Whoever declares it pays."""
 
@@ -39,7 +39,7 @@ class Declare(Interjection):
             gain(play, result.name, result.tags)
 
 
-@dataclass
+@record
 class Pen(Interjection):
     def advance(self, play: Play) -> None:
         play.push(Write("log", "", LONGEST_WORDS))
@@ -54,7 +54,7 @@ def has_proposed(state: State, seat: int) -> bool:
     return f"compel:{seat}" in state.done_lately
 
 
-@dataclass
+@record
 class Propose(Interjection):
     """The proposer says how an officer's trouble goes wrong, and picks what that would cost."""
 

@@ -1,7 +1,6 @@
 """The table's own menu, which is the lobby before a campaign and an aside during one."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import count, takewhile
 
@@ -19,6 +18,7 @@ from game.engine.prompts import (
     Option,
     ShipActing,
 )
+from game.engine.record import record
 from game.engine.seats.aims import aim_of, deal_aim
 from game.engine.seats.confidences import Confidence
 from game.engine.seats.events import Recapped, Reseated
@@ -68,7 +68,7 @@ def _next_offers(play: Play) -> list[Offer]:
     ]
 
 
-@dataclass
+@record
 class TableMenu(Interjection):
     may_compel: bool = False
     is_lobby: bool = False
@@ -129,7 +129,7 @@ def _unique(state: State, name: str, but: int | None = None) -> str:
     return next(each for each in (name, *(f"{name} {n}" for n in range(2, 9))) if each not in taken)
 
 
-@dataclass
+@record
 class SeatMenu(Interjection):
     """`subject` is whose menu it is. It has the keyboard, unless it is a bot or a secret is out."""
 

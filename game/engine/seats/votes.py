@@ -1,13 +1,14 @@
 """What binds everyone is put to the table."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import dist
 
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, VoteStage, Voting
+from game.engine.record import record
 from game.engine.seats.events import Voted
 from game.engine.seats.turns import pass_the_turn, present
 
@@ -46,7 +47,7 @@ def _other_ports(play: Play, proposal: Option, options: list[Option]) -> list[st
     return [ways[port] for port in nearest[: play.rules.table.ballot - 1]]
 
 
-@dataclass
+@record
 class Vote(Frame):
     """It stands on the frame whose options it is about, and takes the winning one."""
 

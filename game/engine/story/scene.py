@@ -1,7 +1,7 @@
 """A story being played."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.content.schema.stories import Choice, Outcome, Story
@@ -14,6 +14,7 @@ from game.engine.invokes import gain_boost
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Compelling, InStory, Option
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.seats.turns import first_officer, longest_waiting, post_in_hand
 from game.engine.series import Series, Tally, Trial
@@ -30,7 +31,7 @@ from game.fate.actions import (
 from game.fate.aspects import COMPEL_POINTS
 
 
-@dataclass
+@record
 class Tell(Frame):
     story: str
 
@@ -66,7 +67,7 @@ def _concerned(play: Play, story: Story) -> str:
     return first_officer(state, longest_waiting(state)).post if story.side else post_in_hand(play)
 
 
-@dataclass
+@record
 class Scene(Frame):
     """Holds its own copy of the story, so that editing the file cannot strand a save."""
 
@@ -151,7 +152,7 @@ def compel_offers(
     ]
 
 
-@dataclass
+@record
 class Chosen(Frame):
     phase = "story"
 
@@ -159,7 +160,7 @@ class Chosen(Frame):
         play.finish()
 
 
-@dataclass
+@record
 class Venture(Attempt):
     """A choice that is left to the dice."""
 
@@ -178,7 +179,7 @@ class Venture(Attempt):
             gain_boost(play, "A Job Well Done")
 
 
-@dataclass
+@record
 class Undertaking(Frame):
     """A choice that is left to a contest or a challenge."""
 

@@ -1,7 +1,5 @@
 """What each league costs, and what happens on the way."""
 
-from dataclasses import dataclass
-
 from game.chart.geometry import window
 from game.content.schema.perks import Knack
 from game.content.schema.rules import Rules
@@ -11,6 +9,7 @@ from game.engine.matters import lapse_matters
 from game.engine.outcomes import befall
 from game.engine.perks import knack
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.engine.recovery import founder, mend_at_zee, nurse_at_zee
 from game.engine.seats.confidences import confide
 from game.engine.story.decks import SIDES, deal_story, play_vignette, take_queued
@@ -24,7 +23,7 @@ _SAVINGS: tuple[Knack, Knack] = ("rations", "thrift")
 SAVING_SPAN = 12
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Omen:
     """A league's dice, read. The sides are None where there is nothing to play."""
 
@@ -76,7 +75,7 @@ def begin_league(play: Play) -> None:
         play.push(Tell(rules.no_fuel))
 
 
-@dataclass
+@record
 class PayLeague(Frame):
     def advance(self, play: Play) -> None:
         play.finish()

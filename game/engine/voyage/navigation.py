@@ -1,7 +1,6 @@
 """The one Navigation check of a journey."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.chart.geometry import Point
 from game.engine.checks import Check, make_check
@@ -9,6 +8,7 @@ from game.engine.events import Plotted
 from game.engine.invokes import gain_boost
 from game.engine.outcomes import befall
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.state import Journey
 from game.fate.actions import STYLE, SUCCESS, TIE
@@ -44,7 +44,7 @@ def navigation_check(play: Play, against: int) -> Check:
     return make_check(play, "overcome", "navigation", against, ["plot"])
 
 
-@dataclass
+@record
 class Navigate(Attempt):
     def check(self, play: Play) -> Check:
         check = navigation_check(play, journey_of(play).opposition)

@@ -1,6 +1,5 @@
 """The frame at the bottom of every campaign: in port, or at zee between two."""
 
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ from game.engine.events import Halted, Lamp
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.port.harbour import dock, port_offers
 from game.engine.prompts import AtZee, InPort, Option
+from game.engine.record import record
 from game.engine.state import Heading
 from game.engine.story.complications import complication_offers
 from game.engine.story.scene import Tell
@@ -22,7 +22,7 @@ from game.engine.voyage.roamers import roam, watch
 from game.engine.voyage.scout import scout_offers
 
 
-@dataclass
+@record
 class Voyage(Frame):
     def advance(self, play: Play) -> Ask | None:
         state, heading = play.state, play.state.heading

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from game.content.schema.perks import ShipStunt, Upgrade
@@ -12,6 +11,7 @@ from game.engine.events import Refitted, Served
 from game.engine.forecasts import Refit
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import InYard, Option
+from game.engine.record import record
 from game.engine.state import State
 from game.engine.vessels import Ship
 from game.engine.yard.building import (
@@ -42,7 +42,7 @@ def _call_at(play: Play, yard: str) -> None:
     play.push(Shipyard(yard))
 
 
-@dataclass
+@record
 class Shipyard(Frame):
     yard: str
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.narration.exports import dated
+from game.narration.journal import dated
 from game.storage.documents import SaveError
 from game.storage.records import Entry
 from game.ui.books.book import Book, Leaf, distance

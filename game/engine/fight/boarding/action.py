@@ -1,6 +1,5 @@
 """A boarding from the first over the rail to the surgeon. The ships do nothing meanwhile."""
 
-from dataclasses import dataclass
 from itertools import cycle, islice
 from math import ceil
 from typing import Literal
@@ -17,11 +16,12 @@ from game.engine.fight.figures import hands_of, spec_of
 from game.engine.fight.foes import is_over, put_out, settle
 from game.engine.fight.state import Melee, Unit
 from game.engine.play import Frame, Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.fate.actions import SUCCESS
 
 
-@dataclass
+@record
 class Boarding(Frame):
     foe: int
     attacking: bool
@@ -127,7 +127,7 @@ def _make_ready(melee: Melee, ours: bool) -> None:
         unit.acted = unit.acted and unit.ours != ours
 
 
-@dataclass
+@record
 class Surgery(Attempt):
     fallen: int
     hands_a_unit: int

@@ -1,7 +1,7 @@
 """The players' groups: each does one thing in an exchange."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.engine.checks import Check
@@ -28,13 +28,14 @@ from game.engine.forecasts import Odds
 from game.engine.harm import wound
 from game.engine.play import Ask, Duty, Offer, Play
 from game.engine.prompts import LeadingGroup, Option
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.fate.actions import STYLE, SUCCESS, TIE
 
 _Deed = Attempt | None
 
 
-@dataclass
+@record
 class GroupTurn(Duty):
     zone: str
 
@@ -124,7 +125,7 @@ class GroupTurn(Duty):
         play.emit(Acted(play.content.station[self.zone].name, option.verb, option.subject, "group"))
 
 
-@dataclass
+@record
 class Assault(Attempt):
     """Hand to hand in the same zone, or shooting into another."""
 
@@ -143,7 +144,7 @@ class Assault(Attempt):
         harm_group(play, False, self.at, roll.harm)
 
 
-@dataclass
+@record
 class Drive(Attempt):
     zone: str
     into: str
@@ -168,7 +169,7 @@ def _stagger(play: Play, zone: str, units: list[Unit]) -> None:
     play.emit(UnitsActed("foe", "staggered", zone))
 
 
-@dataclass
+@record
 class Rally(Attempt):
     zone: str
 
@@ -184,7 +185,7 @@ class Rally(Attempt):
             play.emit(UnitsActed("ship", "rallied", self.zone))
 
 
-@dataclass
+@record
 class Duel(Attempt):
     zone: str
 

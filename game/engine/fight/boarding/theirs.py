@@ -1,6 +1,5 @@
 """The foe's groups. They fight where they stand, and otherwise make for the Bridge and hold it."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -23,6 +22,7 @@ from game.engine.forecasts import Casualties
 from game.engine.harm import wound
 from game.engine.play import Ask, Frame, Offer, Play
 from game.engine.prompts import Option, SharingHarm
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.state import Officer
 from game.fate.harm import MILD
@@ -58,7 +58,7 @@ def let_a_group_act(play: Play) -> bool:
     return True
 
 
-@dataclass
+@record
 class Withstand(Attempt):
     zone: str
     source: str
@@ -74,7 +74,7 @@ class Withstand(Attempt):
             play.push(ShareHarm(self.zone, roll.harm))
 
 
-@dataclass
+@record
 class ShareHarm(Frame):
     """Asked only when a unit would fall, and an officer is there to take the blow instead."""
 

@@ -1,7 +1,5 @@
 """Orders that concern the ship and her people."""
 
-from dataclasses import dataclass
-
 from game.engine import numbers
 from game.engine.checks import Check
 from game.engine.company import CREW
@@ -16,6 +14,7 @@ from game.engine.harm import expose, wound
 from game.engine.invokes import FLEETING, gain
 from game.engine.perks import knack, own_knack
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.recovery import ease_wound
 from game.engine.roll import Settled
 from game.engine.state import Officer
@@ -26,7 +25,7 @@ from game.fate.aspects import Advantage
 _ENEMY_WOUNDS = 2
 
 
-@dataclass
+@record
 class Prepare(Order):
     # The officer has only just come from another station.
     on_the_run: bool = False
@@ -59,7 +58,7 @@ def command(play: Play) -> None:
     play.emit(Gained(boosts.name, boosts.invokes, boost=True))
 
 
-@dataclass
+@record
 class Patch(Order):
     def check(self, play: Play) -> Check:
         return self.station_check(play, "patch")
@@ -70,7 +69,7 @@ class Patch(Order):
             numbers.change(play, "hull", min(1 + knack(play, "patch"), patchable))
 
 
-@dataclass
+@record
 class RaiseWard(Order):
     def check(self, play: Play) -> Check:
         return self.station_check(play, "ward")
@@ -82,7 +81,7 @@ class RaiseWard(Order):
             turned(play, "ward-up", play.fight.foe, str(ship.ward))
 
 
-@dataclass
+@record
 class Clear(Order):
     """`zone` is the Calamity's."""
 
@@ -113,7 +112,7 @@ def patient(play: Play) -> Officer | None:
     return max(hurt, key=lambda each: (each.laid_up, each.stress)) if hurt else None
 
 
-@dataclass
+@record
 class Treat(Order):
     def check(self, play: Play) -> Check:
         return self.station_check(play, "treat")
@@ -127,7 +126,7 @@ class Treat(Order):
             ease_wound(play, officer)
 
 
-@dataclass
+@record
 class Rescue(Order):
     def check(self, play: Play) -> Check:
         return self.station_check(play, "rescue", against=play.rules.fight.opposition - 2)

@@ -1,13 +1,13 @@
 """What all orders share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.engine.checks import Check, make_check
 from game.engine.company import CREW, the_hands
 from game.engine.harm import wound
 from game.engine.invokes import gain_boost
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Attempt, Settled
 from game.engine.state import Officer
 from game.engine.stations import add_station
@@ -18,7 +18,7 @@ def worker(play: Play, post: str) -> Officer:
     return the_hands(play) if post == CREW else play.state.officer(post)
 
 
-@dataclass
+@record
 class Order(Attempt):
     post: str
     zone: str

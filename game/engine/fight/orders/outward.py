@@ -1,6 +1,6 @@
 """Orders that concern the foe: always the ship's target."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.content.schema.foes import Parley
 from game.engine import numbers
@@ -26,6 +26,7 @@ from game.engine.forecasts import Odds
 from game.engine.invokes import gain_opening
 from game.engine.outcomes import befall, stakes_of
 from game.engine.play import Play
+from game.engine.record import record
 from game.engine.roll import Settled
 from game.engine.state import Acquaintance
 from game.engine.stations import add_station
@@ -37,7 +38,7 @@ from game.fate.contests import victories
 _BEATEN_AT = 3
 
 
-@dataclass
+@record
 class Climb(Order):
     def check(self, play: Play) -> Check:
         return replace(self.station_check(play, "climb"), steps=[TIE])
@@ -47,7 +48,7 @@ class Climb(Order):
         gauge.move_to(play, ship, ship.rung + gauge.rungs_climbed(roll.margin))
 
 
-@dataclass
+@record
 class Tail(Order):
     def check(self, play: Play) -> Check:
         foe = play.fight.foe
@@ -61,7 +62,7 @@ class Tail(Order):
             turned(play, "tailing", play.fight.foe)
 
 
-@dataclass
+@record
 class TakeAim(Order):
     part: str
 
@@ -78,7 +79,7 @@ class TakeAim(Order):
             gain_opening(play, "In the Sights")
 
 
-@dataclass
+@record
 class Thin(Order):
     def check(self, play: Play) -> Check:
         check = self.station_check(play, "thin")
@@ -96,7 +97,7 @@ def _wariness(play: Play, foe: Combatant) -> int | None:
     return skill_of(play, foe, "mirrors") if "mirrors" in play.state.vessel_of(foe).skills else None
 
 
-@dataclass
+@record
 class Read(Order):
     def check(self, play: Play) -> Check:
         foe = play.fight.foe
@@ -118,7 +119,7 @@ class Read(Order):
             turned(play, "read", foe)
 
 
-@dataclass
+@record
 class Jam(Order):
     def check(self, play: Play) -> Check:
         foe = play.fight.foe
@@ -133,7 +134,7 @@ class Jam(Order):
             spoil_wind_up(play, foe)
 
 
-@dataclass
+@record
 class Hail(Order):
     """Always to the first foe, who speaks for the rest."""
 
@@ -169,7 +170,7 @@ def why_not_demand(play: Play, foe: Combatant) -> str | None:
     return None if holed or thinned else "Needs her down to a third of her hull or her crew"
 
 
-@dataclass
+@record
 class Demand(Order):
     def check(self, play: Play) -> Check:
         foe = play.fight.foe
@@ -182,7 +183,7 @@ class Demand(Order):
             put_out(play, play.fight.foe, "taken")
 
 
-@dataclass
+@record
 class Strike(Order):
     """One person can hurt a massive thing only with something spent for permission."""
 

@@ -1,7 +1,6 @@
 """What each officer can be told to do."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from game.content.schema.ships import StationOrder
@@ -38,12 +37,13 @@ from game.engine.fight.standing import standing_offers, withdraw_offer
 from game.engine.perks import knack, uses_left
 from game.engine.play import Ask, Duty, Offer, Play
 from game.engine.prompts import GivingOrders, Option
+from game.engine.record import record
 from game.engine.stations import rating_of, station_of, unmanned, why_not_work
 
 _AFLOAT_ONLY = ("hail", "climb", "evade", "steady", "tail", "aim", "thin")
 
 
-@dataclass
+@record
 class OfficerTurn(Duty):
     post: str
 
