@@ -3,6 +3,7 @@
 from bisect import bisect
 
 from game.engine.forecasts import Course
+from game.engine.prompts import Option
 from game.engine.view import View
 
 _FARTHEST = 255
@@ -15,6 +16,11 @@ def stores_wanted(view: View, course: Course) -> dict[str, int]:
         for good, onward in course.resupply.items()
     }
     return {good: units for good, units in wanted.items() if units}
+
+
+def short_of(view: View, option: Option, course: Course) -> dict[str, int]:
+    """What to warn of. Exploring ends far from any market, so it needs stores for the way back."""
+    return stores_wanted(view, course) if option.verb == "explore" else course.lacking
 
 
 def stores_to_buy(view: View, course: Course) -> list[str]:

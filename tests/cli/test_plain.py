@@ -104,6 +104,11 @@ def test_selling_all_keeps_the_stores():
     assert {good: units for good, units in status()["cargo"].items() if units} == cargo
 
 
+def test_exploring_is_warned_of_with_stores_only_for_the_way_out():
+    *_, warned = replies("sell all fuel", "buy 3 fuel", "go explore")
+    assert "there and back" in warned and status()["port"]
+
+
 def test_leaving_short_is_warned_of_and_one_word_lays_in_the_stores():
     *_, warned, declined = replies("sell all fuel", "go mumch", "n")
     assert "short by" in warned and "Nothing is done" in declined and status()["port"]

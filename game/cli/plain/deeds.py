@@ -16,7 +16,7 @@ from game.narration.foes import who_has
 from game.narration.options import full_label, label
 from game.narration.spoken.speech import guess, meant
 from game.narration.spoken.surroundings import port_alongside
-from game.table.stores import stores_to_buy
+from game.table.stores import short_of, stores_to_buy
 
 T = TypeVar("T")
 
@@ -74,11 +74,11 @@ def _warning(session: Session, option: Option) -> str:
         return ""
     if option.verb == "retire":
         return "Retiring ends this captain's story, and cannot be undone. Type yes to retire."
-    if option.verb in COURSES and (lacking := _course(session, option).lacking):
-        short = words.goods(session.table.view.content, lacking)
-        return (
-            f"You are short by {short} to arrive. Type stores to buy them, or yes to zail anyway."
-        )
+    view = session.table.view
+    if option.verb in COURSES and (lacking := short_of(view, option, _course(session, option))):
+        short = words.goods(view.content, lacking)
+        to = "get there and back" if option.verb == "explore" else "arrive"
+        return f"You are short by {short} to {to}. Type stores to buy them, or yes to zail anyway."
     return ""
 
 

@@ -7,7 +7,7 @@ from game.chart.geometry import BEARINGS, Point, bearing
 from game.engine.forecasts import Course
 from game.engine.prompts import InPort, Option
 from game.narration import words
-from game.table.stores import stores_to_buy, stores_wanted, why_not_buy
+from game.table.stores import short_of, stores_to_buy, why_not_buy
 from game.ui.controls.menus import in_a_menu
 from game.ui.desk import Desk, Shortfall
 from game.ui.menu import picked
@@ -170,7 +170,6 @@ def warned(desk: Desk, command: str) -> None:
 
 
 def _shortfall(desk: Desk, option: Option) -> Shortfall | None:
-    """Exploring ends far from any market, so it needs stores for the way back as well."""
     view = desk.view
     if option.verb == "steer" and not (view.state.port and view.lacking(1)):
         return None
@@ -179,7 +178,7 @@ def _shortfall(desk: Desk, option: Option) -> Shortfall | None:
         course = replace(course, leagues=1, lacking=view.lacking(1))
     if course is None:
         return None
-    lacking = stores_wanted(view, course) if option.verb == "explore" else course.lacking
+    lacking = short_of(view, option, course)
     return Shortfall(option, course, lacking) if lacking else None
 
 
