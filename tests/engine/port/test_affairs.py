@@ -65,7 +65,7 @@ def test_a_price_holds_for_a_visit_however_many_days_pass():
 
 
 def test_three_large_sales_draw_rivals_who_cut_the_price_and_bring_a_story():
-    game = overworked(rules={"port": {"rivals": ["rivals"]}})
+    game = overworked(rules={"port": {"rivals": ["rivals"], "rivals_cut": 2}})
     assert price(game) == 5
     news = one(act_and_reload(game, ROUND_TRIP), "news")
     assert (news.by, price(game)) == (-2, 3)
