@@ -4,38 +4,26 @@ Each file is written twice. The campaign's own is not synced, so a slow disk doe
 a kill loses nothing. The checkpoint's is, a moment later, for a power cut and for damage.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.world import World
 from game.engine.game import Game
+from game.storage.chapters import Chapters
 from game.storage.checkpoints import check_chapters, lacking_copies, write_copy
 from game.storage.documents import Document, SaveError, sync
-from game.storage.layout import HEAD, WORLD, chapter_name
+from game.storage.formats import dump, dump_json, read_record, write_record
+from game.storage.layout import HEAD, WORLD
 from game.storage.locks import CampaignLock
-from game.storage.reading import PORT_NAMES, journal_in, read_chapter, read_world
-from game.storage.records import (
-    Call,
-    Chapter,
-    Journal,
-    Label,
-    dump,
-    dump_json,
-    read_record,
-    write_record,
-)
+from game.storage.reading import PORT_NAMES, journal_in, read_world
+from game.storage.records import Journal, Label
 from game.storage.snapshots import restore, snapshot
 from game.storage.writer import Writer
 
-ENTRIES_A_CHAPTER = 60
-CALLS_A_PORT = 8
 SECONDS_A_CHECKPOINT = 1.0
-_STEPS_A_CHAPTER = 1000
-_CHAPTERS_IN_MEMORY = 50
 
 
 class CampaignFiles:
@@ -44,9 +32,9 @@ class CampaignFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = CampaignLock(folder)
-        self._chapters: dict[int, Chapter] = {}
         self._writer = Writer(self._write)
-        self._copier = Writer(self._copy, rest=SECONDS_A_CHECKPOINT)
+        self._copier = Writer(partial(write_copy, folder), rest=SECONDS_A_CHECKPOINT)
+        self.chapters = Chapters(folder, self._writer)
         self._send = self._writer.write_now
         self._has_saved = self._is_closed = False
 
@@ -83,24 +71,10 @@ class CampaignFiles:
 
     def save(self, label: Label, game: Game, journal: Journal) -> None:
         # A chapter is written before the head that counts it, so a kill between loses nothing.
-        if _is_full(journal):
-            self._seal(journal)
+        self.chapters.seal_if_full(journal)
         head = {"label": dump(label), "journal": dump_json(journal)}
         self._writer.put(HEAD, head | snapshot(game, dump_json))
         self._send()
-
-    def chapter(self, number: int) -> Chapter:
-        """Counted from 1."""
-        if number not in self._chapters:
-            self._chapters[number] = read_chapter(self.folder, number)
-        return self._chapters[number]
-
-    def sealed_calls(self, journal: Journal) -> list[Call]:
-        try:
-            return self.chapter(journal.chapters).calls if journal.chapters else []
-        except SaveError:
-            # Old prices are not worth a campaign. Reading the log reports the damage.
-            return []
 
     def load(self, content: Content) -> tuple[Game, Journal]:
         file = self.folder / HEAD
@@ -114,17 +88,6 @@ class CampaignFiles:
             self._copier.write_soon()
         return game, journal
 
-    def _seal(self, journal: Journal) -> None:
-        calls = latest_calls(self.sealed_calls(journal)) + journal.calls
-        chapter = replace(journal.open_chapter, calls=calls)
-        if len(self._chapters) > _CHAPTERS_IN_MEMORY:
-            owed = (each for each in self._chapters if self._writer.owes(chapter_name(each)))
-            self._chapters = {number: self._chapters[number] for number in owed}
-        journal.chapters += 1
-        self._chapters[journal.chapters] = chapter
-        self._writer.put(chapter_name(journal.chapters), dump(chapter))
-        journal.unsealed, journal.track, journal.fortunes, journal.calls = [], [], [], []
-
     def _write(self, name: str, document: Document) -> None:
         self._lock.hold()
         write_record(self.folder / name, document)
@@ -133,27 +96,8 @@ class CampaignFiles:
             self._has_saved = True
             self._copier.write_soon()
 
-    def _copy(self, name: str, document: Document) -> None:
-        write_copy(self.folder, name, document)
-
     def _sync(self) -> None:
         self._copier.finish()
         if self._has_saved:
             with suppress(SaveError):  # The checkpoint has it, or has said why not.
                 sync(self.folder / HEAD)
-
-
-def _is_full(journal: Journal) -> bool:
-    longest = max(len(journal.unsealed), len(journal.fortunes), len(journal.calls))
-    steps = sum(len(leg.steps) for leg in journal.track)
-    return longest >= ENTRIES_A_CHAPTER or steps >= _STEPS_A_CHAPTER
-
-
-def latest_calls(calls: list[Call]) -> list[Call]:
-    later: Counter[str] = Counter()
-    kept = []
-    for call in reversed(calls):
-        later[call.port] += 1
-        if later[call.port] <= CALLS_A_PORT:
-            kept.append(call)
-    return kept[::-1]

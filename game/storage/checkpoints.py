@@ -1,15 +1,15 @@
 """Keeping a campaign's checkpoint whole: a synced copy of each of its files."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
+from os.path import getsize, lexists
 from pathlib import Path
 
 from game.storage.documents import DamageError, Document, SaveError, unwritable
+from game.storage.formats import read_record, write_record
 from game.storage.layout import CHECKPOINT, HEAD, OPENED, WORLD, chapter_name
 from game.storage.reading import journal_in, read_chapter
-from game.storage.records import read_record, write_record
 
 
 def write_copy(folder: Path, name: str, document: Document) -> None:
@@ -22,8 +22,9 @@ def write_copy(folder: Path, name: str, document: Document) -> None:
 
 def check_chapters(folder: Path, chapters: int) -> None:
     """Raises for a damaged one that the checkpoint can replace. The rest need not stop play."""
-    for number in _unlike_their_copies(folder, chapters):
-        if number and is_whole(folder / CHECKPOINT, number):
+    for number in range(1, chapters + 1):
+        is_doubtful = _is_unlike_its_copy(folder, chapter_name(number))
+        if is_doubtful and is_whole(folder / CHECKPOINT, number):
             read_chapter(folder, number)
 
 
@@ -41,27 +42,33 @@ def lacking_copies(folder: Path, head: Document, chapters: int) -> dict[str, Doc
     It lacks something after a kill, or if an earlier release made the save. A copy that cannot be
     read is set aside.
     """
-    copies = {name: _read_copy(folder, name) for name in (HEAD, OPENED)}
-    counted = -1
-    with suppress(DamageError):
-        counted = journal_in(copies[HEAD], folder).chapters
-    # A chapter that the copied head does not count may be left from a save that was cut short.
-    doubtful = {*_unlike_their_copies(folder, chapters), *range(counted + 1, chapters + 1)}
+    heads = {name: _read_copy(folder, name) for name in (HEAD, OPENED)}
     lacking = {}
-    for number in sorted(doubtful):
-        if not number or is_whole(folder, number):
-            name = _name_of(number)
-            if (document := read_record(folder / name)) != _read_copy(folder, name):
-                lacking[name] = document
-    return lacking | {name: head for name, copy in copies.items() if copy != head}
+    for name in _in_doubt(folder, heads[HEAD], chapters):
+        if (document := read_record(folder / name)) != _read_copy(folder, name):
+            lacking[name] = document
+    return lacking | {name: head for name, copy in heads.items() if copy != head}
+
+
+def _in_doubt(folder: Path, copied_head: Document, chapters: int) -> Iterator[str]:
+    """A copy that the copied head does not count on may be left from a save that was cut short."""
+    counted = 0
+    with suppress(DamageError):
+        counted = journal_in(copied_head, folder).chapters
+    if not copied_head or _is_unlike_its_copy(folder, WORLD):
+        yield WORLD
+    for number in range(1, chapters + 1):
+        name = chapter_name(number)
+        if (number > counted or _is_unlike_its_copy(folder, name)) and is_whole(folder, number):
+            yield name
 
 
 def set_aside(folder: Path, files: list[Path]) -> Path:
     """Moves them into a new folder in the campaign's, which is returned."""
     names = (folder / f"damaged-{number}" for number in count(1))
-    kept = next(each for each in names if not os.path.lexists(each))
+    kept = next(each for each in names if not lexists(each))
     try:
-        for file in filter(os.path.lexists, files):
+        for file in filter(lexists, files):
             place = kept / file.relative_to(folder)
             place.parent.mkdir(parents=True, exist_ok=True)
             file.rename(place)
@@ -80,20 +87,9 @@ def _read_copy(folder: Path, name: str) -> Document:
         return {}
 
 
-def _name_of(number: int) -> str:
-    return chapter_name(number) if number else WORLD
-
-
-def _unlike_their_copies(folder: Path, chapters: int) -> Iterator[int]:
-    """The world is number 0. Only sizes are compared, so a long log does not slow the start."""
-    for number in range(chapters + 1):
-        name = _name_of(number)
-        try:
-            if (
-                os.stat(f"{folder}/{name}").st_size
-                == os.stat(f"{folder}/{CHECKPOINT}/{name}").st_size
-            ):
-                continue
-        except OSError:
-            pass
-        yield number
+def _is_unlike_its_copy(folder: Path, name: str) -> bool:
+    """Only sizes are compared, so that a long log does not slow the start."""
+    try:
+        return getsize(f"{folder}/{name}") != getsize(f"{folder}/{CHECKPOINT}/{name}")
+    except OSError:
+        return True

@@ -65,6 +65,18 @@ class AtomicStorage(Storage):
             with suppress(OSError):
                 draft.unlink()
             raise
+        if self._synced:
+            _sync_names(self._file.parent)
+
+
+def _sync_names(folder: Path) -> None:
+    """Or a power cut could undo the rename. Not every system can sync a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _as_json(value: Any, depth: int) -> bytes:

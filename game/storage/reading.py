@@ -4,8 +4,9 @@ from pathlib import Path
 
 from game.content.world import World
 from game.storage.documents import Document, damaged
+from game.storage.formats import load, load_part, read_record
 from game.storage.layout import WORLD, chapter_name
-from game.storage.records import Chapter, Journal, load, read_record
+from game.storage.records import Chapter, Journal
 
 PORT_NAMES = "port_names"
 _MOST_CHAPTERS = 99_999
@@ -28,7 +29,7 @@ def read_chapter(folder: Path, number: int) -> Chapter:
 
 
 def journal_in(head: Document, file: Path) -> Journal:
-    journal = load(Journal, head.get("journal"), file, "journal")
+    journal = load_part(Journal, head, file, "journal")
     if not 0 <= journal.chapters <= _MOST_CHAPTERS:
         raise damaged(file, f"it counts {journal.chapters} chapters")
     return journal

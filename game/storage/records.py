@@ -1,21 +1,7 @@
-"""What is in a campaign's files, and how it is turned to and from plain data."""
+"""What a campaign's files hold besides the game itself: its label, its log and its history."""
 
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
-
-from game.storage.documents import Document, SaveError, damaged, read_document, write_document
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
-
-T = TypeVar("T")
-
-# Raise it when an earlier release would misread a new save. If a released save would no longer
-# load as it is, migrate it in `read_record`.
-FORMAT = 2
-
+from typing import Any, Literal
 
 # Which invokes in a fight are settled as suggested, without a question.
 StandingOrder = Literal["free", "all", "none"]
@@ -152,50 +138,3 @@ class Chapter:
     fortunes: list[Fortune] = field(default_factory=list)
     # Its own, after the latest few at each port, so that the ledger needs no earlier chapter.
     calls: list[Call] = field(default_factory=list)
-
-
-@cache
-def _adapter(shape: Any) -> "TypeAdapter[Any]":
-    # Imported late, since the title reads a record and must not wait for pydantic.
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(shape)
-
-
-def dump(value: object) -> Any:
-    return _adapter(cast(Any, type(value))).dump_python(value, mode="json")
-
-
-def dump_json(value: object) -> bytes:
-    """For a field of a document. It is thrice as quick as `dump` and then encoding."""
-    return _adapter(cast(Any, type(value))).dump_json(value)
-
-
-def load(shape: type[T], data: object, file: Path, key: str) -> T:
-    from pydantic import ValidationError
-
-    try:
-        value: T = _adapter(cast(Any, shape)).validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, (key, *first["loc"])))
-        raise damaged(file, f"{where}: {first['msg'].lower()}") from error
-    return value
-
-
-def write_record(file: Path, document: Document, synced: bool = False) -> None:
-    """Every file has its own format number, since a world or a chapter is never written again."""
-    write_document(file, {"format": FORMAT} | document, synced)
-
-
-def read_record(file: Path) -> Document:
-    document = read_document(file)
-    version = document.pop("format", None)
-    if type(version) is not int or version < 1:
-        raise damaged(file, "it has no format number")
-    if version > FORMAT:
-        raise SaveError(
-            f"{file}: this save is in format {version}, and this Zeefarer reads up to {FORMAT}. "
-            "Upgrade Zeefarer to open it."
-        )
-    return document

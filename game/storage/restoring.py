@@ -9,9 +9,10 @@ from pathlib import Path
 from game.content.catalogue import Content
 from game.storage.checkpoints import is_whole, set_aside
 from game.storage.documents import DamageError, Document
+from game.storage.formats import dump, load_part, read_record, write_record
 from game.storage.layout import CHECKPOINT, HEAD, OPENED, WORLD, chapter_name
 from game.storage.reading import journal_in, read_world
-from game.storage.records import Chapter, Entry, Label, dump, load, read_record, write_record
+from game.storage.records import Chapter, Entry, Label
 from game.storage.shelf import summary_of
 from game.storage.snapshots import restore
 
@@ -39,7 +40,7 @@ def last_good(folder: Path, content_for: Callable[[Label], Content]) -> Checkpoi
     for file, place in product((folder / HEAD, copies / HEAD, copies / OPENED), (folder, copies)):
         with suppress(DamageError):
             head = read_record(file)
-            label, journal = load(Label, head.get("label"), file, "label"), journal_in(head, file)
+            label, journal = load_part(Label, head, file, "label"), journal_in(head, file)
             restore(content_for(label), read_world(place)[0], head, file)
             return Checkpoint(folder, file, place / WORLD, label, journal.chapters)
     return None

@@ -11,8 +11,9 @@ from urllib.parse import unquote
 from game.content.folders import CHECKOUT
 from game.content.text import did_you_mean, one_line
 from game.storage.documents import DamageError, SaveError
+from game.storage.formats import load_part, read_record
 from game.storage.layout import CHECKPOINT, HEAD
-from game.storage.records import Label, load, read_record
+from game.storage.records import Label
 
 LONGEST_NAME = 40
 
@@ -112,11 +113,11 @@ def free_name(stem: str = "voyage") -> str:
 
 def read_label(folder: Path) -> Label:
     head = read_record(folder / HEAD)
-    return load(Label, head.get("label"), folder / HEAD, "label")
+    return load_part(Label, head, folder / HEAD, "label")
 
 
 def has_any() -> bool:
-    return any(map(_holds_campaign, (home_folder() / "saves").glob("*")))
+    return bool(_campaign_folders())
 
 
 def _latest_first() -> list[Path]:

@@ -7,10 +7,10 @@ from game.chart.fog import Fog
 from game.chart.geometry import Mask
 from game.content.world import World
 from game.engine.state import State
-from game.storage.documents import damaged
+from game.storage.formats import fitting_together, load_part, read_record
 from game.storage.layout import HEAD
 from game.storage.reading import journal_in, read_chapter, read_world
-from game.storage.records import Entry, Fortune, Label, Leg, load, read_record, readable
+from game.storage.records import Entry, Fortune, Label, Leg, readable
 
 
 @dataclass
@@ -29,16 +29,14 @@ class Whole:
 def read_whole(folder: Path) -> Whole:
     file = folder / HEAD
     head = read_record(file)
-    label = load(Label, head.get("label"), file, "label")
+    label = load_part(Label, head, file, "label")
     journal = journal_in(head, file)
-    state = load(State, head.get("state"), file, "state")
+    state = load_part(State, head, file, "state")
     world, port_names = read_world(folder)
-    try:
+    with fitting_together(file):
         known = Fog.unpack(head["fog"], world.tiles.shape).known
         if not (known.any() and state.officers):
             raise ValueError("there is no ship on the chart")
-    except (LookupError, TypeError, ValueError) as error:
-        raise damaged(file, f"its parts do not fit together: {error!r}") from error
     chapters = [read_chapter(folder, number + 1) for number in range(journal.chapters)]
     chapters.append(journal.open_chapter)
     return Whole(

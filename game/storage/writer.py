@@ -53,8 +53,10 @@ class Writer:
         """Returns at once. The thread tries until it succeeds."""
         self._wanted.set()
         if self._thread is None:
-            self._thread = Thread(target=self._run, daemon=True)
-            self._thread.start()
+            thread = Thread(target=self._run, daemon=True)
+            thread.start()
+            # Only now, since a signal may come between, and one that never began cannot be joined.
+            self._thread = thread
 
     def finish(self) -> None:
         self._stopped.set()

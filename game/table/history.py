@@ -2,24 +2,26 @@
 
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.chart.geometry import Point
 from game.engine.events import Begun, Docked, Event, Zailed
 from game.engine.status import Status
 from game.engine.view import View
-from game.storage.campaign_files import CampaignFiles, latest_calls
+from game.storage.chapters import Chapters, latest_calls
+from game.storage.documents import SaveError
 from game.storage.records import Call, Chapter, Entry, Fortune, Journal, Label, Leg, readable
 
 
 @dataclass(frozen=True)
 class History:
-    """All but `prices` raise SaveError if a chapter that they need is damaged."""
+    """All but `prices` and `since` raise SaveError if a chapter that they need is damaged."""
 
     journal: Journal
     label: Label
-    files: CampaignFiles | None
+    sealed: Chapters | None
 
     def log(self) -> list[Entry]:
         return [*self.backwards()][::-1]
@@ -29,6 +31,14 @@ class History:
         for number in range(self.journal.chapters + 1, 0, -1):
             yield from reversed(readable(self._chapter(number).entries, self.label))
 
+    def since(self, day: int) -> list[Entry]:
+        """As much of the log from that day on as can be read."""
+        entries = []
+        with suppress(SaveError):
+            for entry in takewhile(lambda entry: entry.day >= day, self.backwards()):
+                entries.append(entry)
+        return entries[::-1]
+
     def track(self) -> list[Leg]:
         return [leg for chapter in self._chapters() for leg in chapter.track]
 
@@ -37,7 +47,7 @@ class History:
 
     def prices(self) -> dict[str, list[Call]]:
         """By port, the latest few calls there, oldest first."""
-        sealed = self.files.sealed_calls(self.journal) if self.files else []
+        sealed = self.sealed.calls(self.journal) if self.sealed else []
         by_port: dict[str, list[Call]] = {}
         for call in latest_calls(sealed + self.journal.calls):
             by_port.setdefault(call.port, []).append(call)
@@ -49,7 +59,7 @@ class History:
     def _chapter(self, number: int) -> Chapter:
         if number > self.journal.chapters:
             return self.journal.open_chapter
-        return self.files.chapter(number) if self.files else Chapter([])
+        return self.sealed.read(number) if self.sealed else Chapter([])
 
 
 def note_history(journal: Journal, view: View, events: list[Event]) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from typing import Self
 
 from game.bots.advice import Advice
@@ -11,9 +10,7 @@ from game.bots.captains import careful
 from game.engine.events import Event
 from game.engine.game import Game, Situation
 from game.engine.play import RefusedError
-from game.engine.prompts import (
-    Over,
-)
+from game.engine.prompts import Over
 from game.narration.journal import epitaph_from
 from game.storage.campaign_files import CampaignFiles
 from game.storage.documents import SaveError
@@ -91,7 +88,7 @@ class Table:
 
     @property
     def history(self) -> History:
-        return History(self.journal, self.label, self._files)
+        return History(self.journal, self.label, self._files.chapters if self._files else None)
 
     @property
     def situation(self) -> Situation:
@@ -162,8 +159,7 @@ class Table:
         return self._files is not None and isinstance(self._game.prompt.question, Over)
 
     def pass_on(self) -> Turn:
-        began = self.view.state.began_on
-        own = [*takewhile(lambda entry: entry.day >= began, self.log_backwards())][::-1]
+        own = self.history.since(self.view.state.began_on)
         return self._turn(partial(self._game.pass_on, epitaph_from(self.view, own)))
 
     def next_standing_order(self) -> None:
@@ -212,9 +208,10 @@ class Table:
             self._files.flush()
 
     def _save_if_due(self) -> None:
-        if self._is_save_due and self._files:
+        # A save that a signal cuts short may leave the journal half sealed, so none is tried twice.
+        is_due, self._is_save_due = self._is_save_due, False
+        if is_due and self._files:
             self._files.save(self.label, self._game, self.journal)
-        self._is_save_due = False
 
     def log(self) -> list[Entry]:
         return self.history.log()
@@ -227,7 +224,6 @@ class Table:
         try:
             self._save_if_due()
         finally:
-            self._is_save_due = False
             if self._files:
                 self._files.close(wait)
         if self.unsaved:

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.engine.beginning import Setup
 from game.engine.prompts import Invoking, Voting
 from game.storage import shelf
-from game.storage.records import FORMAT
+from game.storage.formats import FORMAT
 from game.table.campaigns import start_campaign
 
 RELEASED = Path(__file__).with_name("released")

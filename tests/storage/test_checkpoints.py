@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 
+from game.engine.ending import End
+from game.engine.game import Game
 from game.storage import shelf
 from game.storage.documents import DamageError, SaveError
-from game.storage.records import FORMAT
+from game.storage.formats import FORMAT
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, restore_campaign
 from game.table.errors import RestorableError
@@ -21,7 +23,7 @@ FILES = ("head.json", "world.json", "log-00001.json")
 
 @pytest.fixture
 def folder(monkeypatch, disk):
-    monkeypatch.setattr("game.storage.campaign_files.ENTRIES_A_CHAPTER", 3)
+    monkeypatch.setattr("game.storage.chapters.ENTRIES_A_CHAPTER", 3)
     return saved_campaign(until=lambda table: table.journal.chapters > 1)
 
 
@@ -139,3 +141,14 @@ def test_plain_play_asks_and_takes_only_the_word_for_a_yes(folder, typed, status
     assert done.returncode == status
     assert bool((folder / "head.json").read_bytes()) == (status == 0)
     assert [each.name for each in shelf.listings()] == ["voyage"]
+
+
+def test_a_chapter_with_no_copy_does_not_stop_an_heir(folder):
+    with open_campaign("voyage") as table:
+        table.game.play.push(End(table.view.ambition.too_late))
+        table.replace_game(Game(table.game.play))
+        table.save()
+    for file in folder.rglob("log-00001.json"):
+        file.write_bytes(b"")
+    [line] = json_lines("play", "voyage", "--heir")
+    assert line["phase"] != "ended"

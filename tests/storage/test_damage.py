@@ -4,7 +4,7 @@ import pytest
 
 from game.storage import shelf
 from game.storage.documents import SaveError
-from game.storage.records import FORMAT
+from game.storage.formats import FORMAT
 from game.table.campaigns import open_campaign
 from tests.content.samples import bytes_under
 from tests.storage.playing import rewrite, saved_campaign
@@ -30,7 +30,7 @@ READERS = {
 
 @pytest.fixture
 def folder(monkeypatch):
-    monkeypatch.setattr("game.storage.campaign_files.ENTRIES_A_CHAPTER", 1)
+    monkeypatch.setattr("game.storage.chapters.ENTRIES_A_CHAPTER", 1)
     return saved_campaign()
 
 

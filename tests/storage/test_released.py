@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.captains import careful
-from game.storage.records import FORMAT
+from game.storage.formats import FORMAT
 from game.table.campaigns import open_campaign
 from tests.storage.playing import play_until, rewrite
 

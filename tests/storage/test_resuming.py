@@ -9,7 +9,7 @@ from game.bots.captains import BOTS
 from game.engine.campaign import Setup
 from game.engine.prompts import Invoking
 from game.storage import shelf
-from game.storage.campaign_files import ENTRIES_A_CHAPTER
+from game.storage.chapters import ENTRIES_A_CHAPTER
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
 from tests.cli.pipes import running

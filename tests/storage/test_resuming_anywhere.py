@@ -3,7 +3,7 @@
 import pytest
 
 from game.storage import shelf
-from game.storage.records import read_record
+from game.storage.formats import read_record
 from tests.storage.playing import line_of
 from tests.table.support import facing, in_harbour, reopened
 

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.kills import kill_often
 from game.engine.campaign import Setup
 from game.storage import shelf
-from game.storage.campaign_files import ENTRIES_A_CHAPTER
+from game.storage.chapters import ENTRIES_A_CHAPTER
 from game.storage.documents import SaveError
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign

@@ -7,7 +7,7 @@ import pytest
 from game.engine.beginning import Setup
 from game.storage import shelf
 from game.storage.documents import SaveError
-from game.table.campaigns import open_campaign, start_campaign
+from game.table.campaigns import open_campaign, restore_campaign, start_campaign
 from tests.content.samples import FOE, PLACES, POND, bytes_under, edited
 from tests.storage.playing import line_of, saved_campaign
 from tests.support import write_mod
@@ -150,3 +150,14 @@ def test_every_missing_mod_is_named_even_if_another_has_taken_its_folder(tmp_pat
     write_mod(mods[1], mod='[mod]\nid = "other"\nname = "Other"\n')
     with pytest.raises(SaveError, match='"one", which was in .* "two", which was in'):
         open_campaign("voyage")
+
+
+def test_a_mod_that_is_put_back_opens_the_campaign_where_it_was(tmp_path):
+    mod, last = paused_in_the_tale(tmp_path, stories=TALE)
+    shutil.rmtree(mod)
+    for attempt in (open_campaign, restore_campaign):
+        with pytest.raises(SaveError, match='needs the mod "mine"'):
+            attempt("voyage")
+    write_mod(mod, stories=TALE)
+    with open_campaign("voyage") as table:
+        assert line_of(table) == last

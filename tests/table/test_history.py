@@ -8,7 +8,7 @@ import pytest
 from game.engine.campaign import Setup, new_game
 from game.engine.events import Docked, Zailed
 from game.storage import reading, shelf
-from game.storage.campaign_files import CALLS_A_PORT, ENTRIES_A_CHAPTER
+from game.storage.chapters import CALLS_A_PORT, ENTRIES_A_CHAPTER
 from game.storage.records import Call, Entry
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign

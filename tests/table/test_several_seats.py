@@ -14,7 +14,7 @@ from game.engine.beginning import Setup
 from game.engine.prompts import HandingOver
 from game.narration.journal import journal_lines
 from game.storage import shelf
-from game.storage.records import read_record
+from game.storage.formats import read_record
 from game.table.campaigns import open_campaign, start_campaign
 from tests.engine.seats.support import assert_playable, base_with_own_aims, meddle
 from tests.support import base_content
