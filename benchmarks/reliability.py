@@ -6,9 +6,6 @@ from pathlib import Path
 
 import click
 
-from benchmarks.kills import kill_often
-from benchmarks.saving import time_saves
-
 
 @click.group()
 @click.pass_context
@@ -23,6 +20,8 @@ def reliability(context):
 @click.option("--seed", default=1, show_default=True)
 def kills(count, seed):
     """SIGKILL at random moments, shared among four ways of saving."""
+    from benchmarks.kills import kill_often
+
     for number, (full_screen, sync) in enumerate(
         [(False, 0), (False, 0.5), (True, 0), (True, 0.5)]
     ):
@@ -34,8 +33,32 @@ def kills(count, seed):
 @reliability.command()
 @click.pass_obj
 def saves(scratch):
-    """The CPU time of an autosave, as a median of 100."""
+    """The CPU time of an autosave, and the time of a key on a slow disk."""
+    from benchmarks.saving import time_saves, time_slow_disks
+
     time_saves(scratch)
+    time_slow_disks()
+
+
+@reliability.command()
+@click.option("--count", default=10_000, show_default=True)
+def memory(count):
+    """The memory of the full screen, over so many decisions."""
+    from benchmarks.memory import watch_memory
+
+    watch_memory(count)
+
+
+@reliability.command()
+@click.option("--count", default=500, show_default=True, help="Prompts in each campaign.")
+def resumes(count):
+    """Reopens at every prompt, under another PYTHONHASHSEED than at the one before."""
+    from benchmarks.resuming import resume_often
+
+    seeds = (0, -1, 2**64, 10**4000)
+    kinds = ({}, {"seats": 3, "lobby": True}, {"chart": "random", "length": "short"})
+    asked = resume_often([{"seed": seed} | kind for seed in seeds for kind in kinds], count)
+    print(f"{asked.total()} prompts, of {len(asked)} kinds, and none differed: {dict(asked)}")
 
 
 @reliability.command()

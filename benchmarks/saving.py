@@ -1,87 +1,78 @@
-"""What an autosave costs: early and late in a campaign, and on a vast chart."""
+"""What saving costs: early and late in a campaign, on a vast chart, and on a slow disk."""
 
-import random
 import statistics
+import sys
 import time
-from collections import deque
 
-from game.engine.beginning import Setup
+from benchmarks import inputs, speed
+from benchmarks.ptybench import Session
 from game.storage import shelf
-from game.table.campaigns import start_campaign
+from game.storage.layout import HEAD
+from game.table.campaigns import open_campaign
 
-SAMPLE = 100
-_VAST_MOD = """
-[mod]
-id = "vast"
-name = "Vast"
-[chart.vast]
-name = "Vast"
-grid = "vast.txt"
-league = 1000
-home = "london"
-ports = { L = "london" }
-terrain = { "." = "zee", "#" = "land" }
+SAVES = 1000
+_ON_A_SLOW_DISK = """
+import os, time
+def slowed(call, seconds):
+    return lambda *given: (time.sleep(seconds), call(*given))[1]
+os.fsync, os.replace = slowed(os.fsync, {sync}), slowed(os.replace, {write})
+import game.__main__
 """
 
 
 class Stopwatch:
-    """Saves as the full screen does, and keeps the CPU time of the latest saves."""
+    """Saves as the full screen does, and keeps the CPU time of each part."""
 
     def __init__(self, table):
-        self.table = table
-        self._due = []
-        self._times = deque(maxlen=SAMPLE)
+        self.table, self._due, self._times = table, [], []
         table.save_in_background(self._due.append, lambda: None)
 
-    def decide(self, option=None):
-        table = self.table
-        if option or table.suggestion:
-            table.apply(option or table.suggestion.option)
-        else:
-            table.pass_on()
+    def time_a_save(self):
         start = time.thread_time()
-        table.save()
-        asked = time.thread_time()
-        everything = time.process_time()
-        while self._due:
-            self._due.pop()()
+        self.table.save()
+        asked, everything = time.thread_time(), time.process_time()
+        self._due.pop()()
         encoded = time.thread_time()
-        table.flush()
+        self.table.flush()
         self._times.append((asked - start, encoded - asked, time.process_time() - everything))
 
-    def report(self, when, more=""):
-        key, encoding, whole = (
-            1e3 * statistics.median(each) for each in zip(*self._times, strict=True)
-        )
-        size = (shelf.folder_of(self.table.label.name) / "head.json").stat().st_size
+    def report(self, when):
+        key, encoding, whole = (1e3 * statistics.median(t) for t in zip(*self._times, strict=True))
+        size = (shelf.folder_of(self.table.label.name) / HEAD).stat().st_size
         print(
             f"{when:<22} in the key {key:.3f} ms   after the frame {encoding:.2f} ms   "
-            f"with the write {whole:.2f} ms   head {size / 1e3:.0f} KB   {more}",
-            flush=True,
+            f"with the write {whole:.2f} ms   head {size / 1e3:.0f} KB"
         )
 
 
-def memory():
-    with open("/proc/self/status") as status:
-        return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1e3
+def time_saves(scratch):
+    """The campaigns take turns, so that a busy machine slows them all alike."""
+    huge = [inputs.huge_chart_mod(scratch / "huge")], "huge"
+    wanted = {
+        "decision 100": (100, ()),
+        f"decision {speed.DECISIONS:,}": (speed.DECISIONS, ()),
+        "1,000 x 1,000 chart": (100, huge),
+    }
+    watches = {}
+    for when, (decisions, world) in wanted.items():
+        table = open_campaign(inputs.begin(shelf.free_name(), *world))
+        inputs.play_on(table, decisions)
+        watches[when] = Stopwatch(table)
+    for _ in range(SAVES):
+        for watch in watches.values():
+            # As after a step into unknown water, when the fog must be packed again.
+            watch.table.view.charted.fog._packed = None
+            watch.time_a_save()
+    for when, watch in watches.items():
+        watch.table.close()
+        watch.report(when)
 
 
-def time_saves(scratch, decisions=10_000):
-    with start_campaign("long", Setup(1)) as table:
-        watch = Stopwatch(table)
-        for number in range(1, decisions + 1):
-            watch.decide()
-            if number in (SAMPLE, decisions // 10, decisions // 2, decisions):
-                watch.report(f"decision {number:,}", f"memory {memory():.0f} MB")
-    chance, mod = random.Random(1), scratch / "vast"
-    rows = ["".join(chance.choices(".#", (60, 1), k=1000)) for _ in range(1000)]
-    rows[500] = "." * 500 + "L" + "." * 499
-    mod.mkdir()
-    (mod / "mod.toml").write_text(_VAST_MOD)
-    (mod / "vast.txt").write_text("\n".join(rows))
-    with start_campaign("vast", Setup(1, chart="vast"), [mod]) as table:
-        watch = Stopwatch(table)
-        for _ in range(2 * SAMPLE):
-            east = table.situation.prompt.option("steer:e")
-            watch.decide(east.id if east and east.enabled else None)
-        watch.report("1,000 x 1,000 chart")
+def time_slow_disks():
+    for sync, write in ((0, 0), (2, 0.5)):
+        name = inputs.begin(shelf.free_name())
+        keys = inputs.put_to_zee(name, speed.STEPS)
+        program = _ON_A_SLOW_DISK.format(sync=sync, write=write)
+        with Session([sys.executable, "-c", program, "play", name], *speed.SIZE) as session:
+            session.wait_for("Fuel")
+            speed.time_keys(f"steering, a sync +{sync} s, a write +{write} s", session, keys)

@@ -33,6 +33,10 @@ def damaged(file: Path, cause: object) -> DamageError:
     )
 
 
+def unreadable(file: Path, error: OSError) -> SaveError:
+    return SaveError(f"{file}: cannot be read: {error.strerror}")
+
+
 def unwritable(file: Path, error: OSError) -> SaveError:
     return SaveError(f"{file}: cannot be saved: {error.strerror}")
 
@@ -114,7 +118,7 @@ def read_document(file: Path) -> Document:
     except OSError as error:
         if error.errno in _SIGNS_OF_DAMAGE:
             raise damaged(file, f"it cannot be read: {error.strerror}") from error
-        raise SaveError(f"{file}: cannot be read: {error.strerror}") from error
+        raise unreadable(file, error) from error
     except json.JSONDecodeError as error:
         cause = f"it is not valid JSON: {error}" if error.doc.strip() else "the file is empty"
         raise damaged(file, cause) from error

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from game.content.folders import CHECKOUT
 from game.content.text import did_you_mean, one_line
-from game.storage.documents import DamageError, SaveError
+from game.storage.documents import DamageError, SaveError, unreadable
 from game.storage.formats import load_part, read_record
 from game.storage.layout import CHECKPOINT, HEAD
 from game.storage.records import Label
@@ -63,10 +63,14 @@ def home_folder() -> Path:
     return user_data_path("zeefarer")
 
 
+def _saves() -> Path:
+    return home_folder() / "saves"
+
+
 def folder_of(name: str) -> Path:
     """Anything that could be part of a path is escaped, so no name leaves the saves folder."""
     name = one_line(name)
-    folder = home_folder() / "saves" / re.sub(r"[\x00-\x7f]", _escape, name)
+    folder = _saves() / re.sub(r"[\x00-\x7f]", _escape, name)
     allowed = 0 < len(name) <= LONGEST_NAME
     if allowed and _holds_campaign(folder):
         return folder
@@ -90,7 +94,12 @@ def _name_of(folder: Path) -> str:
 
 
 def _campaign_folders() -> list[Path]:
-    return [each for each in sorted((home_folder() / "saves").glob("*")) if _holds_campaign(each)]
+    try:
+        return [each for each in sorted(_saves().iterdir()) if _holds_campaign(each)]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise unreadable(_saves(), error) from error
 
 
 def _escape(match: re.Match[str]) -> str:
@@ -102,6 +111,10 @@ def exists(name: str) -> bool:
 
 
 def _holds_campaign(folder: Path) -> bool:
+    if not os.path.isdir(folder):
+        return False
+    if not os.access(folder, os.R_OK | os.X_OK):
+        return True  # It may, and opening it will say what is in the way.
     # A world with no head or log is a start that was cut short, and holds nothing to lose.
     heads = (folder / HEAD, folder / CHECKPOINT / HEAD)
     return any(map(os.path.lexists, heads)) or any(folder.glob("log-*.json"))

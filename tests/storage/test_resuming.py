@@ -1,10 +1,10 @@
 """A campaign can be left at any prompt, and nobody could tell."""
 
 import json
-import os
 
 import pytest
 
+from benchmarks.resuming import resume_often
 from game.bots.captains import BOTS
 from game.engine.campaign import Setup
 from game.engine.prompts import Invoking
@@ -12,7 +12,7 @@ from game.storage import shelf
 from game.storage.chapters import ENTRIES_A_CHAPTER
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
-from tests.cli.pipes import running
+from tests.cli.pipes import json_lines
 from tests.storage.playing import line_of, play_until, seed_with_an_early_fight
 
 
@@ -83,18 +83,11 @@ def test_the_head_stays_small_as_the_log_is_sealed_into_chapters():
     assert (folder / "world.json").stat().st_ino == world.st_ino
 
 
-@pytest.mark.parametrize("seed", [0, -(10**400)], ids=["zero", "401 digits"])
-def test_other_processes_with_other_hash_seeds_carry_on_the_same_campaign(seed):
-    with start_campaign("unbroken", Setup(seed)) as table:
-        lines, choices = [line_of(table)], []
-        while table.suggestion and len(choices) < 120:
-            choices.append(table.suggestion.option)
-            table.apply(choices[-1])
-            lines.append(line_of(table))
-    half = len(choices) // 2
-    for first, last in ((0, half), (half, len(choices))):
-        environment = os.environ | {"PYTHONHASHSEED": str(first + 1)}
-        arguments = ("play", "broken", "--json", "--seed", seed)
-        with running(*arguments, env=environment, encoding="utf-8") as game:
-            said, _ = game.communicate("".join(f"{each}\n" for each in choices[first:last]))
-        assert said.splitlines() == lines[first : last + 1]
+def test_processes_with_other_hash_seeds_take_turns_at_the_same_campaign():
+    setups = [{"seed": 0}, {"seed": -(10**400), "seats": 3, "chart": "random"}]
+    assert len(resume_often(setups, decisions=50)) >= 5
+
+
+def test_the_command_takes_a_seed_of_thousands_of_digits():
+    with start_campaign("here", Setup(seed := -(10**4000))) as table:
+        assert json_lines("play", "there", "--seed", seed) == [json.loads(line_of(table))]

@@ -1,11 +1,14 @@
 """The full screen, when a save cannot be read or written."""
 
 import asyncio
+from threading import Event
 
 import pytest
 from textual import events
 
 from game.storage import shelf
+from game.table.campaigns import open_campaign
+from game.ui.running import SECONDS_TO_SAVE
 from tests.storage.disks import Disk
 from tests.storage.playing import saved_campaign
 from tests.ui.support import campaign, playing, words_of
@@ -60,3 +63,17 @@ async def test_keys_typed_ahead_go_to_the_screen_that_the_key_before_has_opened(
             player.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await sees(player, f"Food {food + 1}")
         assert player.desk is desk
+
+
+async def test_a_disk_that_hangs_holds_up_no_key_and_no_screen(disk):
+    async with playing(campaign()) as player:
+        food, answers, waits = player.desk.view.status.cargo["food"], Event(), []
+        disk.refuses = lambda file: file.match("*.draft") and waits.append(answers.wait(20))
+        for more in (1, 2, 3):
+            await player.press("+", "m", "escape")
+            await asyncio.sleep(2 * SECONDS_TO_SAVE)
+            await sees(player, f"Food {food + more}")
+        answers.set()
+    assert waits and all(waits)
+    with open_campaign("voyage") as table:
+        assert table.view.status.cargo["food"] == food + 3
