@@ -20,7 +20,14 @@ from game.ui.beats import Beat, Page, Passage, beats_of
 from game.ui.kit import Kit
 from game.ui.looks import Looks
 from game.ui.menu import Cursor
-from game.ui.modes import KEPT_ELSEWHERE, KEPT_FROM_THE_LIST, Mode, options_for, usual_mode
+from game.ui.modes import (
+    ENDING_TABS,
+    KEPT_ELSEWHERE,
+    KEPT_FROM_THE_LIST,
+    Mode,
+    options_for,
+    usual_mode,
+)
 
 _TUMBLES = 5
 # A long passage is hurried, so that it takes no more frames than this.
@@ -123,6 +130,10 @@ class Desk:
             return isinstance(self.beat, Page) and self.beat.is_cover
         question = self.situation.prompt.question
         return isinstance(question, HandingOver) and question.player is not None
+
+    @property
+    def is_at_the_last_page(self) -> bool:
+        return self.mode == "ending" and self.tab == len(ENDING_TABS) - 1
 
     @property
     def is_animating(self) -> bool:

@@ -83,6 +83,8 @@ def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
             return [_numbers(desk, "choose"), _POINT, *_in_a_fight(desk)]
         case "order" | "exits":
             return [_numbers(desk, "choose"), _POINT, back]
+        case "office" if not desk.options and not isinstance(prompt.question, InYard):
+            return [back]
         case "office":
             is_yard = isinstance(prompt.question, InYard)
             return [
@@ -93,7 +95,8 @@ def _for_the_mode(desk: Desk) -> list[tuple[str, ...]]:
             ]
         case "ending":
             heir = [("1", "carry on as the heir", "pick:0")] * desk.table.can_pass_on
-            return [("enter", "leave"), ("←→", "turn the page", "right"), *heir, ("log", "log")]
+            goes = ("enter", "leave" if desk.is_at_the_last_page else "go on")
+            return [goes, ("←→", "turn the page", "right"), *heir, ("quit", "quit"), ("log", "log")]
     return [_numbers(desk, "choose"), _POINT]
 
 

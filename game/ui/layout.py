@@ -5,13 +5,13 @@ from collections.abc import Callable
 from textual.geometry import Region
 
 from game.chart.geometry import Point
-from game.ui.beats import NoRoomError
+from game.ui.beats import NoRoomError, Page
 from game.ui.desk import Desk
 from game.ui.menu import tab_row
 from game.ui.modes import ENDING_TABS, FIGHT_MODES
 from game.ui.panels.bars import lesson_rows, seat_row, status_row
 from game.ui.panels.chart import ChartPanel
-from game.ui.panels.feed import feed_rows, rows_of_news
+from game.ui.panels.feed import earlier_rows, feed_rows, rows_of_news
 from game.ui.panels.fight import fight_parts
 from game.ui.panels.gazetteer import gazetteer_rows
 from game.ui.panels.legend import legend_rows
@@ -27,7 +27,9 @@ from game.ui.widgets.pane import Placed
 WIDE, WIDEST = 118, 170
 TALL = 34
 _TEXT_COLUMN = 88
-_ROWS_FOR_A_TALE = 24
+# The most that each is given, where there is a chart or a log to have the rest; and the least.
+_ROWS_FOR_A_TALE, _ROWS_FOR_AN_OFFICE = 24, 25
+_LEAST_STORY, _LEAST_NEWS = 18, 10
 _LEAST_CHART = 9
 _ROWS_OF_FEED, _ROWS_OF_LEGEND = 4, 2
 # What the list of courses needs besides its ports.
@@ -41,6 +43,7 @@ class Layout:
         self._chart = ChartPanel(desk)
         self._chart_area = Region()
         self._retrospect: Retrospect | None = None
+        self._tale_height = 0
 
     def parts(self, area: Region) -> list[Placed]:
         desk = self._desk
@@ -67,9 +70,14 @@ class Layout:
         if desk.mode == "ending":
             return parts + self._ending(area)
         self._retrospect = None
+        self._tale_height *= desk.mode in ("story", "page")
         overflows = len(desk.options) + _ROWS_UNDER_THE_COURSES > area.height
         if desk.mode == "plot" and overflows and not desk.pointed_at:
-            return [*parts, _padded(area, gazetteer_rows(desk, room, area.height))]
+            ports = gazetteer_rows(desk, room, area.height)
+            if area.height - len(ports) < _LEAST_CHART:
+                return [*parts, _padded(area, ports)]
+            chart, area = area.split_horizontal(-len(ports))
+            return [*parts, self._charted(chart), _padded(area, ports)]
         return parts + self._body(area)
 
     def tile_at(self, x: int, y: int) -> Point | None:
@@ -114,16 +122,34 @@ class Layout:
         desk, width = self._desk, area.width - 2
         if desk.mode in FIGHT_MODES:
             return fight_parts(desk, area.shrink((0, 1, 0, 1)))
-        if desk.mode in ("office", "write"):
-            return [_padded(area, office_rows(desk, width, area.height))]
+        if desk.mode == "port":
+            return self._market(area, has_chart)
+        is_office = desk.mode in ("office", "write")
+        most = _ROWS_FOR_AN_OFFICE if is_office else _ROWS_FOR_A_TALE
+        lay_out = office_rows if is_office else tale_rows
+        if area.height - most < _LEAST_CHART:
+            return [_padded(area, lay_out(desk, width, area.height))]
+        rows = lay_out(desk, width, most)
+        if has_chart:
+            area, log = area.split_horizontal(most + 1)
+            return [_padded(area, rows), _padded(log, earlier_rows(desk, width, log.height))]
+        chart, area = area.split_horizontal(-most if is_office else -self._held_for(len(rows)))
+        return [self._charted(chart), _padded(area, rows)]
+
+    def _held_for(self, rows: int) -> int:
+        """A tale's height only grows, so that its title stays put from a choice to its outcome."""
+        page = self._desk.beat
+        least = _LEAST_NEWS if isinstance(page, Page) and page.is_news else _LEAST_STORY
+        self._tale_height = min(max(rows + 1, least, self._tale_height), _ROWS_FOR_A_TALE)
+        return self._tale_height
+
+    def _market(self, area: Region, has_chart: bool) -> list[Placed]:
+        desk, width = self._desk, area.width - 2
         feed = _ROWS_OF_FEED + (3 if area.height >= TALL else -1)
-        market = Market(desk, width, area.height - feed) if desk.mode == "port" else None
-        parts, wanted = [], market.height + feed if market else _ROWS_FOR_A_TALE
-        if not has_chart and area.height - wanted >= _LEAST_CHART:
-            chart, area = area.split_horizontal(-wanted)
+        market, parts = Market(desk, width, area.height - feed), []
+        if not has_chart and area.height - market.height - feed >= _LEAST_CHART:
+            chart, area = area.split_horizontal(-market.height - feed)
             parts.append(self._charted(chart))
-        if market is None:
-            return [*parts, _padded(area, tale_rows(desk, width, area.height))]
         rows = market.rows(area.height - rows_of_news(desk, width, area.height - market.least))
         return [*parts, _padded(area, rows + feed_rows(desk, width, area.height - len(rows)))]
 
@@ -132,13 +158,17 @@ class Layout:
         desk = self._desk
         past = self._retrospect = self._retrospect or Retrospect(desk)
         if area.width >= WIDE and area.height >= TALL and desk.tab == 0:
-            above, below = area.split_horizontal(area.height * 2 // 3)
-            text, track = above.split_vertical(min(area.width * 2 // 5, _TEXT_COLUMN))
-            ending = [*blank(), *past.ending(text.width - 2)]
-            if len(ending) <= text.height:
-                fortunes = past.fortunes(below.width - 2, below.height)
-                chart = Placed(track, past.track(*track.size))
-                return [_padded(text, ending), chart, _padded(below, fortunes)]
+            text, track = area.split_vertical(min(area.width * 2 // 5, _TEXT_COLUMN))
+            ending, split = [*blank(), *past.ending(text.width - 2)], area.height * 2 // 3
+            track, below = track.split_horizontal(split)
+            if len(ending) <= split:
+                text, below = text.split_horizontal(split)[0], area.split_horizontal(split)[1]
+            fortunes = past.fortunes(below.width - 2, below.height)
+            return [
+                _padded(text, scrolled(desk, ending, text.height)),
+                Placed(track, past.track(*track.size)),
+                _padded(below, fortunes),
+            ]
         tabs, page = area.split_horizontal(1)
         width, height = page.width - 2, page.height
         pages: tuple[Callable[[int, int], list[Row]], ...] = (

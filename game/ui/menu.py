@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rich.cells import cell_len
 
@@ -115,13 +115,6 @@ def scrolled_to(
         rows += block(last)
         last += 1
     return window_on(looks, rows + blank(last < count), top, height, "more")
-
-
-def one_row(looks: Looks, item: Item, key: str, current: bool, width: int) -> Row:
-    """The label is cut short, rather than take a second row."""
-    room = width - INDENT - cell_len(looks.worded(item.margin)) - bool(item.margin)
-    label = fit(looks.worded(item.label), room).rstrip()
-    return item_rows(looks, replace(item, label=label), key, current, width)[0]
 
 
 def item_rows(looks: Looks, item: Item, key: str, current: bool, width: int) -> list[Row]:

@@ -11,6 +11,12 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _FACES = {-1: "-", 0: "0", 1: "+"}
 
 
+def middle_of(picture: Picture, width: int) -> Picture:
+    """One that is wider than the window loses as much on each side."""
+    left = max((max(map(len, picture.rows), default=0) - width) // 2, 0)
+    return picture._replace(rows=[row[left : left + width] for row in picture.rows])
+
+
 def picture_rows(looks: Looks, picture: Picture) -> list[Row]:
     inks = {character: look for look, some in picture.inks.items() for character in some}
     return [

@@ -5,7 +5,7 @@ from functools import partial
 from game.content.catalogue import Content
 from game.content.schema.presentation import Help
 from game.narration.lookup import entry_of
-from game.ui.books.book import Book, text_leaf
+from game.ui.books.book import Book, Leaf
 from game.ui.keymap import DEFAULTS, shown
 from game.ui.kit import Kit
 from game.ui.panels.legend import legend_rows
@@ -16,7 +16,7 @@ _KEY_COLUMN, _KEY_ENTRY = 7, 39
 
 def help_book(content: Content, kit: Kit, topic: str | None = None) -> Book:
     pages = [
-        (page.title, text_leaf(partial(_rows, content, kit, page)))
+        (page.title, Leaf(partial(_as_airy_as_fits, content, kit, page)))
         for page in content.help.values()
     ]
     at = list(content.help).index(topic) if topic in content.help else 0
@@ -28,11 +28,16 @@ def entry_rows(kit: Kit, head: str, text: str, width: int) -> list[Row]:
     return wrap_row(row + with_keys(kit.looks, kit.keymap, "prose", text), width)
 
 
-def _rows(content: Content, kit: Kit, page: Help, width: int) -> list[Row]:
+def _as_airy_as_fits(content: Content, kit: Kit, page: Help, width: int, height: int) -> list[Row]:
+    rows = _rows(content, kit, page, width, airy=True)
+    return rows if len(rows) <= height else _rows(content, kit, page, width, airy=False)
+
+
+def _rows(content: Content, kit: Kit, page: Help, width: int, airy: bool) -> list[Row]:
     rows: list[Row] = []
     for head, text in map(entry_of, page.text.split("\n\n")):
         entry = entry_rows(kit, head, text, width)
-        rows += entry if head else [*blank(bool(rows and rows[-1])), *entry, *blank()]
+        rows += entry if head and not airy else [*blank(bool(rows and rows[-1])), *entry, *blank()]
     rows += blank(bool(rows and rows[-1]))
     if page.shows == "keys":
         rows += packed(kit.looks, map(partial(_binding, kit), DEFAULTS), width, gap=0)

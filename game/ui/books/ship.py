@@ -13,14 +13,24 @@ from game.ui.books.book import Book, text_leaf
 from game.ui.desk import Desk
 from game.ui.panels.portraits import bestiary_rows
 from game.ui.panels.vitals import gauge_rows
-from game.ui.rows import Row, blank, narration, paragraph, wrap_row
+from game.ui.rows import MEASURE, Row, beside, blank, heading, narration, paragraph, wrap_row
 
 _GAUGES = 36
 
 
 def journal_book(desk: Desk) -> Book:
-    journal = partial(narration, desk.looks, journal_lines(desk.view), airy=True)
-    return Book([("Journal", text_leaf(journal))])
+    return Book([("Journal", text_leaf(partial(_journal_rows, desk)))])
+
+
+def _journal_rows(desk: Desk, width: int) -> list[Row]:
+    looks, rows, width = desk.looks, blank(0), min(width, MEASURE)
+    for line in journal_lines(desk.view):
+        if line.kind == "title":
+            rows += [*blank(bool(rows)), heading(looks, line.text, width)]
+        else:
+            text = paragraph(looks, line.kind, line.text, width - 2)
+            rows += beside(looks, [[looks.mark("choice")]], 2, text)
+    return rows
 
 
 def ship_book(desk: Desk) -> Book:

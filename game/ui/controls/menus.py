@@ -46,6 +46,8 @@ def in_an_office(desk: Desk, command: str) -> None:
     if tab is not None and isinstance(desk.situation.prompt.question, InYard):
         desk.tab = tab
         desk.open(None)
+    elif command == "enter" and not desk.options:
+        in_a_menu(desk, "escape")
     elif number is not None and desk.options[number].verb not in _HARMLESS and not desk.is_voting:
         desk.cursor.point_at(number)
     else:
@@ -53,7 +55,9 @@ def in_an_office(desk: Desk, command: str) -> None:
 
 
 def at_the_end(desk: Desk, command: str) -> None:
-    if (tab := turned(command, desk.tab, len(ENDING_TABS))) is not None:
+    """Enter goes through the pages, so that one press too many does not leave them unseen."""
+    turn = "right" if command == "enter" else command
+    if (tab := turned(turn, desk.tab, len(ENDING_TABS))) is not None:
         desk.tab, desk.scrolled = tab, 0
     elif picked(command) == 0 and desk.table.can_pass_on:
         desk.pass_on()

@@ -173,6 +173,9 @@ class Canvas:
             glyph, style = _narrow(glyph[0]) + CUT_OFF, looks.over("bad", style)
         elif ruled and not glyph.strip():
             glyph = fit(looks.glyph("meridian"), 2)
+        elif not (glyph.strip() or looks.has_backgrounds) and bench.sketch.is_island:
+            # It has no meridians, so nothing else would show where its water ends.
+            glyph = fit(looks.glyph("water"), 2)
         self._segments[key] = Segment(glyph, style)
         return self._segments[key]
 

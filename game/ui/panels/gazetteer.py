@@ -10,13 +10,14 @@ from game.ui.menu import INDENT, Item
 from game.ui.panels.choices import name_of, numbered_rows
 from game.ui.rows import Row, beside, heading, window_on
 
-_NARROWEST = 25
+_NARROWEST, _ROOMY = 25, 38
 
 
 def gazetteer_rows(desk: Desk, width: int, height: int) -> list[Row]:
     """Distances are as the bat flies, so that no route need be worked out."""
     charted, here, items = desk.view.charted, desk.position, []
-    columns = min(ceil(len(desk.options) / (height - 1)), width // _NARROWEST)
+    columns = max(ceil(len(desk.options) / (height - 1)), width // _ROOMY)
+    columns = min(columns, width // _NARROWEST)
     each = width // columns - 1
     for option in desk.options:
         at = charted.ports.get(option.target)

@@ -19,6 +19,7 @@ from game.ui.rows import MEASURE, Row, beside, blank, fit, narration, width_of, 
 _LIST_WIDTH = 35
 # One of no more rows has the detail under it, where there is more room.
 _SHORT_LIST = 5
+_ROOM_FOR_THE_ACCOUNT = 25
 
 
 def office_rows(desk: Desk, width: int, height: int) -> list[Row]:
@@ -26,7 +27,9 @@ def office_rows(desk: Desk, width: int, height: int) -> list[Row]:
     asked = question_lines(desk.situation)
     if isinstance(question, InYard):
         # The yard's own account of itself gives way to the comparison.
-        head = narration(looks, asked if height > 28 else [asked[0], asked[-1]], width)
+        head = narration(
+            looks, asked if height >= _ROOM_FOR_THE_ACCOUNT else [asked[0], asked[-1]], width
+        )
         allows = looks.say("faint", "  Prices allow for your old hull." * (desk.tab == 0))
         head += [[*tab_row(looks, list(YARD_TABS), desk.tab, width), allows]]
     else:
@@ -38,6 +41,9 @@ def office_rows(desk: Desk, width: int, height: int) -> list[Row]:
     room, left = height - len(head) - len(news) - 1, min(_LIST_WIDTH, width // 2)
     is_comparing = isinstance(question, InYard | TakingPrize | Voting)
     left += 10 * (not is_comparing)
+    if not (desk.options or isinstance(question, InYard)):
+        head += [[], [looks.say("faint", "There is nothing more to do here.")]]
+        room -= 2
     items = [item_of(desk, option) for option in desk.options]
     menu = menu_rows(looks, items, desk.cursor.at, left, room, desk.cursor.keys)
     if is_comparing or len(menu) > _SHORT_LIST or width > MEASURE:

@@ -31,6 +31,7 @@ from game.ui.rows import (
     narration,
     packed,
     paragraph,
+    width_of,
     wrap_row,
 )
 from game.ui.widgets.bars import hint_row
@@ -76,13 +77,13 @@ class SidePanel:
                     self._heading(self._view.charted.name), self._key, self._aim, *aboard
                 )
             case "passage":
-                return self._heading("Under way")
+                return self._stack(self._heading("Under way"), aboard[0])
             case "page":
-                return []
+                return self._stack(self._ambition(), *aboard)
         if desk.mode in FIGHT_MODES:
             foe = bestiary_rows(self._view, self._looks, str(self._view.fight.state.foe.foe), width)
-            return self._stack(foe[: self._height], aboard[1])
-        return self._stack(self._aim(), *aboard)
+            return self._stack(foe[: self._height], aboard[1], aboard[0])
+        return self._stack(self._ambition(), *aboard)
 
     def _stack(self, rows: list[Row], *sections: Callable[[], list[Row]]) -> list[Row]:
         for section in sections:
@@ -189,15 +190,22 @@ class SidePanel:
         return self._keys([*keys, *odd_jobs(self._desk)])
 
     def _keys(self, keys: Iterable[tuple[str, str]]) -> list[Row]:
-        rows = (
-            clickable(row, command)
-            for command, does in keys
-            for row in wrap_row(hint_row(self._looks, hint(self._desk, command, does)), self._width)
-        )
+        rows: list[Row] = []
+        for command, does in keys:
+            wrapped = wrap_row(hint_row(self._looks, hint(self._desk, command, does)), self._width)
+            # One that takes two rows shares neither.
+            rest = self._width - width_of(wrapped[-1]) if wrapped[1:] else 0
+            wrapped[-1].append(self._looks.say("screen", " " * rest))
+            rows += [clickable(row, command) for row in wrapped]
         return packed(self._looks, rows, self._width)
 
     def _aim(self) -> list[Row]:
         return self._say("aside", f"{self._looks.glyph('aim').strip()} {aim_line(self._view)}")
+
+    def _ambition(self) -> list[Row]:
+        """The pages that lead to an ending have no next step to show."""
+        is_over = not self._desk.table.situation.prompt.options
+        return self._heading(self._view.ambition.name) + ([] if is_over else self._aim())
 
     def _key(self) -> list[Row]:
         return self._heading("Legend") + legend_rows(self._looks, self._legend(), self._width)

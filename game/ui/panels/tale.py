@@ -60,9 +60,9 @@ def _page(desk: Desk, page: Page, width: int, height: int) -> tuple[list[Row], l
     if rolls and len(text) + len(dice := dice_rows(looks, desk.faces)) + 1 <= room:
         # What came of the roll waits for the dice to settle.
         at = len(narration(looks, lines[: rolls[-1]], width, airy=True))
-        return (
-            ([*text[:at], *dice], []) if desk.tumbles else ([*text[:at], *dice, *text[at:]], menu)
-        )
+        if desk.tumbles:
+            return [*text[:at], *dice, *blank(len(text) - at)], blank(len(menu))
+        return [*text[:at], *dice, *text[at:]], menu
     text = text if len(text) <= room else narration(looks, lines, width)
     text = text if len(text) <= room else by_deed(looks, lines, width)
     if len(text) > room and len(page.lines) > 1:

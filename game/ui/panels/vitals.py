@@ -26,6 +26,7 @@ def gauge_rows(desk: Desk, width: int) -> list[Row]:
         ]
 
     stores = {good: status.cargo.get(good, 0) for good in (rules.voyage.fuel, rules.voyage.food)}
+    days_left = view.days_left + view.state.day - status.day
     short = view.lacking(view.leagues_home)
     return [
         *(
@@ -37,12 +38,14 @@ def gauge_rows(desk: Desk, width: int) -> list[Row]:
             "Crew", "bad" if status.crew <= hull.least_crew else "box", status.crew, hull.full_crew
         ),
         row("Terror", "terror", status.terror, rules.terror.most),
-        row("Days", "roll", view.days_left, view.days_allowed, f"{max(view.days_left, 0)} left"),
+        row("Days", "roll", days_left, view.days_allowed, f"{max(days_left, 0)} left"),
     ]
 
 
 def vitals(desk: Desk, width: int) -> list[Row]:
-    reach = f"reach {words.counted(leagues_in_store(desk.view), 'league')}"
+    # A page or a passage may be leagues behind the state that the reach is worked out from.
+    is_now = desk.status.day == desk.view.state.day
+    reach = f"reach {words.counted(leagues_in_store(desk.view), 'league')}" * is_now
     return [heading(desk.looks, "Aboard", width, reach), *gauge_rows(desk, width)]
 
 
@@ -51,7 +54,7 @@ def company(desk: Desk, width: int) -> list[Row]:
     rows = [heading(looks, f"The {ship.name}", width)]
     rows += paragraph(looks, "note", sheets.ratings(ship), width)
     rows += paragraph(looks, "bad", sheets.damage(view), width) if ship.damage else []
-    cargo = words.sentence(words.goods(view.content, view.state.cargo))
+    cargo = words.sentence(words.goods(view.content, desk.status.cargo))
     rows += paragraph(looks, "faint", cargo, width)
     for officer in view.state.officers:
         fate = f" fate {officer.fate_points}"

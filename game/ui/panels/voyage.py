@@ -56,9 +56,10 @@ class Retrospect:
             ("Terror", "terror", 1, [each.terror for each in days]),
         )
         unit, rows = min(max((height - len(graphs) - 1) // 6, 1), _TALLEST), []
+        when = "now" if self._desk.table.situation.prompt.options else "at the last,"
         for name, look, share, values in graphs:
             low, high = min(0, *values), max(1, *values)
-            rows.append(heading(looks, name, width, f"at the last, {values[-1]}", "note"))
+            rows.append(heading(looks, name, width, f"{when} {values[-1]}", "note"))
             bars = graph(values, low, high, unit * share)
             axis = {len(bars) - 1: low, 0: high}
             rows += [

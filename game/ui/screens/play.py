@@ -141,7 +141,7 @@ class PlayScreen(GameScreen):
 
     def obey(self, command: str) -> None:
         desk = self.desk
-        is_finished = not desk.beat and (desk.table.trial_is_over or desk.mode == "ending")
+        is_finished = not desk.beat and (desk.table.trial_is_over or desk.is_at_the_last_page)
         if command == "quit" or is_finished and command == "enter":
             self._leave()
         elif self._reload and (command == "f5" or command == "f6" and desk.table.is_trial):

@@ -10,7 +10,7 @@ from game.content.cache import cached_content
 from game.storage import shelf
 from game.storage.mod_choices import switched_on
 from game.ui.kit import Kit
-from game.ui.pictures import picture_rows
+from game.ui.pictures import middle_of, picture_rows
 from game.ui.rows import Row
 from game.ui.screens.chooser import Choice, ChooserScreen
 
@@ -81,6 +81,9 @@ def title_screen(app: App[None], kit: Kit, play: Callable[["Table"], None]) -> C
         ]
 
     def pictures() -> list[list[Row]]:
-        return [picture_rows(kit.looks, picture) for picture in kit.decor.title]
+        return [
+            picture_rows(kit.looks, middle_of(picture, app.size.width))
+            for picture in kit.decor.title
+        ]
 
     return ChooserScreen(kit, pictures, choices, _MENU_WIDTH, ("quit", app.exit))

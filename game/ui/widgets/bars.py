@@ -1,30 +1,12 @@
 """The key bar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.ui.looks import Looks
 from game.ui.rows import Row, clickable, fit, width_of
-from game.ui.widgets.pane import Pane
 
 # A key, what it does, and perhaps the command that a click on it gives.
 Hints = Sequence[tuple[str, ...]]
-
-
-class KeyBar(Pane):
-    """For a screen that is made of widgets."""
-
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; }"
-    fill = "bar"
-
-    def __init__(
-        self, looks: Looks, hints: Callable[[], Hints], notice: Callable[[], str] = str
-    ) -> None:
-        super().__init__(looks)
-        self._hints = hints
-        self._notice = notice
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        return [key_bar(self.looks, self._hints(), self._notice(), width)]
 
 
 def hint_row(looks: Looks, hint: tuple[str, ...], on: str = "screen") -> Row:
