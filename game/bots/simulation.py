@@ -14,7 +14,7 @@ from game.bots.captains import BOTS
 from game.bots.reach import Reach
 from game.content.cache import cached_content
 from game.content.catalogue import Content
-from game.engine.beginning import Setup, SetupError, open_ambitions
+from game.engine.beginning import Setup, SetupError
 from game.engine.campaign import new_game
 from game.engine.events import Compelled, Departed, Event, League, Refitted, StoryBegan
 from game.engine.fight.events import FightEnded
@@ -132,7 +132,7 @@ def setups_from(content: Content, first: Setup, campaigns: int) -> list[Setup]:
     # A bad setup is reported here, and not from inside a worker.
     game = new_game(content, replace(first, ambition="") if is_every else first)
     if is_every:
-        possible = open_ambitions(content, game.play.world.ports)
+        possible = content.ambitions_among(game.play.world.ports)
         ambitions = [each for each in possible if content.ambition[each].length == first.length]
     return [replace(first, seed=seed, ambition=ambitions[seed % len(ambitions)]) for seed in seeds]
 

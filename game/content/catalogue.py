@@ -1,6 +1,6 @@
 """All the content of one game, by kind and id."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -125,6 +125,14 @@ class Content:
         packed = replace(self, story=Packed(self.story))
         packed.stories_at = self.stories_at
         return packed
+
+    def ambitions_among(self, ports: Collection[str]) -> list[str]:
+        """Those that need no other port."""
+        return [
+            name
+            for name, ambition in self.ambition.items()
+            if all(step.at is None or step.at in ports for step in ambition.step)
+        ]
 
     @cached_property
     def stories_at(self) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ from game.content.catalogue import Content
 from game.content.entries import RULE_SECTIONS, RULES, Entry
 from game.content.faults import Fault
 from game.content.loading import Reading
+from game.content.mods import BASE
 from game.content.schema.places import Chart, Waters
 from game.content.world import World, draw_chart, with_island
 from game.fate.dice import Dice
@@ -23,6 +24,7 @@ def chart_faults(reading: Reading) -> Iterator[Fault]:
         world = draw_chart(content, entry.name)
         usual = world if entry.name == content.rules.start.chart else usual
         yield from list(_on_dry_land(content, entry)) or _cut_off(entry, world)
+        yield from _without_ambition(reading, content, entry)
     for entry in _drawable(reading, content, "island"):
         dry = list(_on_dry_land(content, entry))
         yield from dry
@@ -66,6 +68,21 @@ def _on_dry_land(content: Content, entry: Entry) -> Iterator[Fault]:
     for port, at in dry_ports(content, entry.table, entry.grid.rows).items():
         message = f'the port "{port}" in {{column}} is on dry land; draw water beside it'
         yield entry.grid.fault(at, message)
+
+
+def _without_ambition(reading: Reading, content: Content, entry: Entry) -> Iterator[Fault]:
+    if not content.ambition or len(content.ambition) < len(reading.entries["ambition"]):
+        return
+    waters = (content.chart[entry.name], *content.island.values())
+    ports = {port for each in waters for port in each.ports.values()}
+    if any(content.ambition[name].length == "full" for name in content.ambitions_among(ports)):
+        return
+    ambitions = reading.entries["ambition"].values()
+    modded = (each for each in (entry, *ambitions) if each.changed_by != BASE)
+    cause = f'no campaign can begin on the chart "{entry.name}"'
+    mend = 'write an ambition with length = "full", whose steps are all at its ports'
+    is_usual = entry.name == content.rules.start.chart
+    yield next(modded, entry).fault((), f"{cause}; {mend}", advice=not is_usual)
 
 
 def _cut_off(entry: Entry, world: World) -> Iterator[Fault]:

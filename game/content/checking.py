@@ -9,7 +9,7 @@ from game.content.advice import loose_ends
 from game.content.catalogue import KINDS, pile_name
 from game.content.chart_checks import chart_faults
 from game.content.entries import Entry
-from game.content.faults import Fault, KeyPath
+from game.content.faults import Fault, KeyPath, OverLimitError
 from game.content.loading import Reading
 from game.content.schema.stories import Story
 from game.content.text import PLACEHOLDER, PLACEHOLDERS, did_you_mean
@@ -34,7 +34,10 @@ class Report:
 
 
 def check_content(mods: Sequence[Path] = ()) -> Report:
-    reading = Reading(mods)
+    try:
+        reading = Reading(mods)
+    except OverLimitError as error:
+        return Report(error.faults)
     report = Report(list(reading.faults), {kind: len(reading.entries[kind]) for kind in KINDS})
     for entry in reading.each():
         if isinstance(story := entry.table, Story):

@@ -117,7 +117,7 @@ def parse_name(name: str) -> str:
         return name
     known = [*CHANGEABLE, *READ_ONLY, *(f"{each}.{member}" for each in families if member)]
     usual = f'; money is "echoes", a good "cargo.{name}", and one of your own "flag.{name}"'
-    mend = did_you_mean(name, known) or usual
+    mend = did_you_mean(name, known, likeness=0.7) or usual
     raise ValueError(f'"{name}" is not a number that the game keeps{mend}')
 
 
@@ -143,6 +143,8 @@ def _as_meant(text: str, signs: tuple[str, ...]) -> str | None:
     text = re.sub(r"\btrue\b", "1", re.sub(r"\bfalse\b", "0", text[:100])).translate(_LOOKALIKES)
     words = re.findall(name := r"[^\W\d](?:[\w.-]*\w)?", text)
     rest = re.sub(name, "", text)
+    if re.search(rf"{name}\s*[-+<>=!]*[<>=]\s*{name}", text):
+        return None
     marks, number = set(re.sub(r"[\d\s]", "", rest)), re.sub(r"\D", "", rest) or "1"
     fitting = [sign for sign in signs if set(sign) == marks | {"="}]
     return f"{'-'.join(words)} {fitting[0]} {number}" if words and fitting else None

@@ -57,6 +57,10 @@ class ContentError(Exception):
         return "\n".join(fault.in_full for fault in self.faults)
 
 
+class OverLimitError(ContentError):
+    """A mod is too large to be read any further."""
+
+
 @dataclass(eq=False)
 class Source:
     """A mod's file. tomllib keeps no line numbers, so they are found again when one is wanted."""

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from game.content.faults import ContentError, Fault
+from game.content.faults import ContentError, Fault, OverLimitError
 from game.content.limits import MOST_BYTES, MOST_TILES_A_SIDE
 from game.content.text import did_you_mean, normal
 
@@ -15,11 +15,14 @@ def read_text(file: Path, mod_folder: Path) -> str:
     try:
         if not file.resolve().is_relative_to(mod_folder.resolve()):
             raise refusal("this file lies outside its mod's folder; move it inside")
-        if not file.is_file():
+        if file.exists() and not file.is_file():
+            raise refusal("this is a folder or a device, and not a text file")
+        if not file.exists():
             beside = os.listdir(file.parent) if file.parent.is_dir() else []
             raise refusal(f"there is no such file{did_you_mean(file.name, beside)}")
         if file.stat().st_size > MOST_BYTES:
-            raise refusal(f"this file is over the limit of {MOST_BYTES // 10**6} MB; split it")
+            message = f"this file is over the limit of {MOST_BYTES // 10**6} MB; split it"
+            raise OverLimitError([Fault(file, 1, message)])
         return normal(file.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
@@ -37,5 +40,5 @@ def read_grid(file: Path, mod_folder: Path) -> tuple[list[str], int]:
     rows = [row.rstrip() for row in text[start:].split("\n", MOST_TILES_A_SIDE)]
     if max(len(rows), *map(len, rows)) > MOST_TILES_A_SIDE:
         message = f"this grid is over the limit of {MOST_TILES_A_SIDE} tiles a side"
-        raise ContentError([Fault(file, 1, message)])
+        raise OverLimitError([Fault(file, 1, message)])
     return rows, text.count("\n", 0, start) + 1

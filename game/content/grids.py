@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.chart.geometry import Point
 from game.content.faults import ContentError, Fault, Source
@@ -28,17 +29,23 @@ class Grid:
         return self.source.fault_at(self.first_line + at[1], message, column=column)
 
 
-def load_grid(entry: Gridded, written: Written) -> Grid:
-    named_in = written.at(("grid",)).source
-    file = named_in.file.parent / entry.grid.replace("\\", "/")
+def read_grid_of(table: Written) -> tuple[Path, list[str], int]:
+    """The file that a table's "grid" names, its rows, and the line on which they begin."""
+    name = table.at(("grid",))
+    file = name.source.file.parent / name.value.replace("\\", "/")
     try:
-        rows, first_line = read_grid(file, named_in.mod_folder)
+        return file, *read_grid(file, name.source.mod_folder)
     except ContentError as error:
         if error.faults[0].line > 1:
             raise
-        message = f'the grid "{entry.grid}": {error.faults[0].message}'
-        raise ContentError([written.fault(("grid",), message)]) from error
-    source = Source(file, "\n" * (first_line - 1) + "\n".join(rows), named_in.mod_folder)
+        message = f'the grid "{name.value}": {error.faults[0].message}'
+        raise type(error)([name.fault((), message)]) from error
+
+
+def load_grid(entry: Gridded, written: Written) -> Grid:
+    file, rows, first_line = read_grid_of(written)
+    folder = written.at(("grid",)).source.mod_folder
+    source = Source(file, "\n" * (first_line - 1) + "\n".join(rows), folder)
     margin = margin_of(entry, rows)
     grid = Grid([row[margin:] for row in rows], source, first_line, margin)
     faults = [written.fault((key,), message) for key, message in _unplaced(entry, grid.rows)]

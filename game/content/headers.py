@@ -3,23 +3,37 @@
 from collections.abc import Iterable, Mapping
 
 from game.content.catalogue import KINDS
-from game.content.entries import Entry
+from game.content.entries import Entries, Entry
 from game.content.faults import ContentError
 from game.content.text import did_you_mean
 from game.content.written import Written
+
+# What other games call them.
+_USUAL_WORDS = {
+    "enemy": "foe",
+    "monster": "foe",
+    "event": "story",
+    "quest": "story",
+    "item": "good",
+}
+_USUAL_WORDS |= {"ship": "hull", "map": "chart", "town": "port", "delete": "remove"}
 
 
 def is_list_of_tables(value: object) -> bool:
     return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
 
 
-def unknown_kind(table: Written, kinds: Iterable[str]) -> ContentError:
-    word = str(table.path[-1])
+def unknown_kind(table: Written, entries: Entries, verbs: Iterable[str]) -> ContentError:
+    word, above = str(table.path[-1]), table.path[:-1]
     owner = next((kind for kind, model in KINDS.items() if word in model.model_fields), None)
+    holder = next((kind for kind, named in entries.items() if word.lower() in named), None)
+    guess = did_you_mean(_USUAL_WORDS.get(word.lower(), word), [*entries, *verbs])
     if owner and is_list_of_tables(table.value):
         mend = _whose(owner, word)
-    elif isinstance(table.value, dict):
-        mend = did_you_mean(word, kinds) or f"; a header has a kind and an id, like [story.{word}]"
+    elif above and holder and isinstance(table.value, dict):
+        mend = f"; put its kind first, like [{_dotted(*above, holder, word)}]"
+    elif above or isinstance(table.value, dict):
+        mend = guess or f"; a header has a kind and an id, like [{_dotted(*above, 'story', word)}]"
     else:
         mend = "; is a [header] missing above it?"
     return table.refusal(f'"{word}" is not a kind of entry{mend}')

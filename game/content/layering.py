@@ -113,7 +113,7 @@ class Layers:
             where = f"in the {MANIFEST} at the top of the mod"
             raise table.refusal(f"[mod] belongs, in lower case, {where}")
         if kind not in self.entries:
-            raise unknown_kind(table, [*self.entries, *CHANGES, REMOVE])
+            raise unknown_kind(table, self.entries, [*CHANGES, REMOVE])
         return kind
 
     def _add(self, mod: Mod, kind: str, name: str, table: Written) -> None:

@@ -11,8 +11,9 @@ from game.content.mods import BASE, Mod
 from game.content.references import Reference
 from game.content.schema.foes import Calamity, Foe
 from game.content.schema.seats import Aim
+from game.content.schema.ships import Station
 from game.content.schema.stories import ZEE, Story
-from game.content.text import did_you_mean
+from game.content.text import POSTS, did_you_mean
 
 _SEEN_BY_ALL = ("fight", "goto", "note", "aspect", "ending", "tow", "recruit")
 _NEEDED = ("ambition", "station")
@@ -93,6 +94,20 @@ def impossible_links(entries: Entries) -> Iterator[Fault]:
     for name in _trapped(stories):
         message = 'there is no way out: every outcome from here on has a "goto"; give one none'
         yield entries["story"][name].fault((), message)
+
+
+def unstationed_posts(layers: Layers) -> Iterator[Fault]:
+    """Anyone may come to hold any post, and must have somewhere to stand in a fight."""
+    entries = list(layers.entries["station"].values())
+    held = {each.table.post for each in entries if isinstance(each.table, Station)}
+    if not entries or not all(each.table for each in entries):
+        return
+    changed = [each.at(("post",)) for each in entries]
+    changed += [line for (kind, _), (_, line) in layers.removed.items() if kind == "station"]
+    blamed = next((each for each in changed if each.source.mod != BASE), changed[0])
+    if lacking := [f'"{post}"' for post in POSTS if post not in held]:
+        message = f"no station has the post {' or '.join(lacking)}; give every post a station"
+        yield blamed.fault((), message)
 
 
 def _places_in_company(foes: dict[str, Entry]) -> Iterator[Fault]:

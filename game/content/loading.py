@@ -6,18 +6,17 @@ from typing import Any
 
 from game.content.catalogue import Content
 from game.content.entries import RULE_SECTIONS, RULES, Entry
-from game.content.faults import ContentError, Fault
+from game.content.faults import ContentError, Fault, Source
 from game.content.folders import BASE_FOLDERS
 from game.content.grids import load_grid
 from game.content.layering import Layers
-from game.content.limits import MOST_TILES
-from game.content.links import dangling_ids, impossible_links, lacking_kinds
+from game.content.links import dangling_ids, impossible_links, lacking_kinds, unstationed_posts
+from game.content.measuring import measure_grids
 from game.content.mods import (
     BASE,
     Mod,
     has_manifest,
     in_order,
-    over_the_limit,
     read_mod,
     sources_of,
     stand_in_for,
@@ -35,17 +34,18 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
 
 
 class Reading:
-    """One pass over the base game and some mods."""
+    """One pass over the base game and some mods. Raises if one is over a limit."""
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self.layers = layers = Layers()
         self.entries, self.faults = layers.entries, layers.faults
         # A file that cannot even be read may hold any id, and a missing mod too.
         self.is_whole = True
-        self._tiles = 0
         self.mods = self._read_mods(folders)
-        for mod in self.mods.values():
-            self._lay(mod)
+        read = {name: sources_of(mod) for name, mod in self.mods.items()}
+        measure_grids(each for name in read if name != BASE for each in read[name][0])
+        for name, mod in self.mods.items():
+            self._lay(mod, *read[name])
         for entry in list(self.each()):
             self._check(entry)
         self._borrow_what_is_named()
@@ -54,7 +54,12 @@ class Reading:
                 self._check(entry)
             take_ports_off_charts(layers)
         self.faults += dangling_ids(layers, self.mods, self.is_whole)
-        self.faults += [*self._missing_rules(), *lacking_kinds(layers)] if self.is_whole else ()
+        if self.is_whole:
+            self.faults += [
+                *self._missing_rules(),
+                *lacking_kinds(layers),
+                *unstationed_posts(layers),
+            ]
         self.faults += impossible_links(self.entries)
 
     def content(self) -> Content:
@@ -99,11 +104,7 @@ class Reading:
         self.is_whole = all(ids.issuperset(mod.manifest.requires) for mod in ordered)
         return {mod.id: mod for mod in ordered}
 
-    def _lay(self, mod: Mod) -> None:
-        try:
-            sources, faults = sources_of(mod)
-        except ContentError as error:
-            sources, faults = [], error.faults
+    def _lay(self, mod: Mod, sources: list[Source], faults: list[Fault]) -> None:
         self.faults += faults
         self.is_whole &= all(fault.advice for fault in faults)
         self.layers.lay(mod, sources)
@@ -121,11 +122,8 @@ class Reading:
             entry.table = validate(
                 entry.model, table, lambda at, *said: entry.fault(at[len(own) :], *said), own
             )
-            if isinstance(entry.table, Gridded) and self._tiles <= MOST_TILES:
+            if isinstance(entry.table, Gridded):
                 entry.grid = load_grid(entry.table, entry.written)
-                self._tiles += len(entry.grid.rows) * len(entry.grid.rows[0])
-                if self._tiles > MOST_TILES:
-                    raise over_the_limit(entry.source.file, f"{MOST_TILES:,} tiles")
         except ContentError as error:
             self.faults += error.faults
             entry.remains = entry.table or salvage(entry.model, table)

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 from pathlib import Path
 
-from game.content.faults import ContentError, Fault, Source
+from game.content.faults import ContentError, Fault, OverLimitError, Source
 from game.content.files import read_text
 from game.content.folders import BASE_FOLDERS, files_in
 from game.content.limits import MOST_BYTES_A_MOD, MOST_ENTRIES, MOST_FILES, entries_in
@@ -134,6 +134,8 @@ def sources_of(mod: Mod) -> tuple[list[Source], list[Fault]]:
             elif file.suffix.lower() == ".toml":
                 try:
                     sources.append(Source(file, read_text(file, folder), folder, mod.id))
+                except OverLimitError:
+                    raise
                 except ContentError as error:
                     faults += error.faults
                     continue
@@ -152,5 +154,5 @@ def _within_limits(mod: Mod, folder: Path) -> list[str]:
     return files
 
 
-def over_the_limit(file: Path, limit: str) -> ContentError:
-    return ContentError([Fault(file, 1, f"this mod is over the limit of {limit}; split it")])
+def over_the_limit(file: Path, limit: str) -> OverLimitError:
+    return OverLimitError([Fault(file, 1, f"this mod is over the limit of {limit}; split it")])

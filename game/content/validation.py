@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.describing.docstrings import meanings
 from game.content.faults import ContentError, Fault, KeyPath
 from game.content.schema.fields import Table
 from game.content.text import did_you_mean
@@ -15,6 +16,7 @@ from game.content.text import did_you_mean
 T = TypeVar("T", bound=Table)
 
 _SYNONYMS = {"port": "where", "location": "where", "requires": "needs", "difficulty": "against"}
+_SYNONYMS |= {"description": "text"}
 _SHOULD_BE = {
     "bool_type": "true or false",
     "dict_type": "a table, like { key = value }",
@@ -117,11 +119,14 @@ def _explain(
     if kind == "extra_forbidden":
         known = _model_at(model, problem["loc"][:-1]).model_fields
         mend = _move(problem["loc"], meant, path) if meant else did_you_mean(key, known)
+        mend = mend or f"; use one of: {', '.join(known)}"
         return f'"{key}" is not a key of {".".join(keys[:-1])}{mend}'
     if kind == "missing":
-        hint = _model_at(model, problem["loc"][:-1]).model_fields[key].annotation
+        owner_model = _model_at(model, problem["loc"][:-1])
+        hint = owner_model.model_fields[key].annotation
         is_list = get_origin(hint) is list and any(_models_in(hint))
         mend = f"; add one under [[{'.'.join(keys)}]]" * is_list
+        mend = mend or ". " + meanings(owner_model)[key].replace("`", "")
         return f'{".".join(keys[:-1])} needs "{key}"{mend}'
     if kind == "value_error":
         said = problem["msg"].removeprefix("Value error, ")
@@ -144,6 +149,11 @@ def _explain(
         return f'"{key}" should list at most {context["max_length"]}'
     if kind == "string_too_long":
         return f'"{key}" is over the limit of {context["max_length"]:,} characters; split it'
+    if kind in ("greater_than_equal", "less_than_equal"):
+        bound = f"at least {context['ge']:,}" if "ge" in context else f"at most {context['le']:,}"
+        return f'"{key}" should be {bound}'
+    if kind == "int_type" and not isinstance(problem["input"], str):
+        return f'"{key}" should be a whole number'
     if kind in _SHOULD_BE:
         return f'"{key}" should be {_SHOULD_BE[kind]}'
     return f'"{key}": {problem["msg"].lower().removeprefix("input ")}'

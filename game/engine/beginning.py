@@ -1,6 +1,5 @@
 """What a captain starts with."""
 
-from collections.abc import Collection
 from dataclasses import field
 from typing import get_args
 
@@ -43,17 +42,8 @@ class Setup:
     difficulty: str = ""
 
 
-def open_ambitions(content: Content, ports: Collection[str]) -> list[str]:
-    """Those that need no port that the chart lacks."""
-    return [
-        name
-        for name, ambition in content.ambition.items()
-        if all(step.at is None or step.at in ports for step in ambition.step)
-    ]
-
-
 def first_state(content: Content, setup: Setup, world: World) -> State:
-    start, ambitions = content.rules.start, open_ambitions(content, world.ports)
+    start, ambitions = content.rules.start, content.ambitions_among(world.ports)
     ambition = setup.ambition.lower() or next(
         (each for each in ambitions if content.ambition[each].length == setup.length), ""
     )

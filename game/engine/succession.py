@@ -6,7 +6,7 @@ from functools import partial
 
 from game.content.schema.affairs import Legacy
 from game.engine import numbers
-from game.engine.beginning import SHIP_SKILLS, Setup, first_state, open_ambitions, take_up_ambition
+from game.engine.beginning import SHIP_SKILLS, Setup, first_state, take_up_ambition
 from game.engine.events import Inherited
 from game.engine.officers.asking import LONGEST_NAME, Write
 from game.engine.officers.berths import take_aboard
@@ -69,7 +69,7 @@ class Succession(Frame):
             ]
             if offers:
                 return Ask(Inheriting("legacy"), offers)
-        if self.ambition not in (ambitions := open_ambitions(content, play.world.ports)):
+        if self.ambition not in (ambitions := content.ambitions_among(play.world.ports)):
             offers = [
                 Offer(
                     Option(

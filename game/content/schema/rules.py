@@ -128,7 +128,7 @@ class TerrorRules(Table):
     """Gained in a league begun far from any light."""
     doused_league: Count
     """Gained in a league with the lamp doused."""
-    light_reaches: Count
+    light_reaches: Annotated[int, Field(ge=0, le=50)]
     """A league is dark unless it begins within so many tiles of a port or lit terrain."""
     port_relief: Count
     """Lost on docking."""

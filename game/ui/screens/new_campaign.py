@@ -6,7 +6,7 @@ from itertools import permutations
 
 from game.content.catalogue import Content
 from game.content.generation import RANDOM
-from game.engine.beginning import SHIP_SKILLS, Setup, SetupError, open_ambitions
+from game.engine.beginning import SHIP_SKILLS, Setup, SetupError
 from game.engine.checks import LIMITS_OF_THE_HULL
 from game.engine.officers.asking import LONGEST_NAME
 from game.engine.seats.roster import MOST_SEATS
@@ -40,7 +40,7 @@ class NewCampaignScreen(FormScreen):
         others = ((chart.name, "A mod's own chart.", name) for name, chart in content.chart.items())
         self._charts = [*_CHARTS, *(each for each in others if each[2] != start.chart)]
         self._orders = list(permutations(SHIP_SKILLS))
-        self._ambitions = open_ambitions(content, content.chart[start.chart].ports.values())
+        self._ambitions = content.ambitions_among(content.chart[start.chart].ports.values())
         builds = [
             ", ".join(f"{s.capitalize()} {n:+}" for s, n in zip(order, start.skills, strict=True))
             for order in self._orders
