@@ -49,10 +49,10 @@ async def test_continuing_a_damaged_campaign_names_the_file(home):
 @pytest.mark.parametrize(
     "key, shown",
     [
-        ("s", "Hold: 7 of 10"),
+        ("s", "Aspects"),
         ("p", "Cheapest"),
         ("r", "Day 0"),
-        ("a", "800 days left"),
+        ("a", "Favour"),
         ("/", "Search the rules"),
         (",", "Animations"),
     ],
