@@ -18,11 +18,16 @@ from benchmarks.hostile import play_wildly
 from benchmarks.mutants import write_mutant
 from game.cli.json_play import describe
 from game.content.cache import cached_content
+from game.content.folders import PACKAGE
+from game.content.loading import load_content
 from game.engine.beginning import Setup
 from game.engine.campaign import new_game
-from game.engine.prompts import Over
-from game.storage import shelf
-from game.table.campaigns import start_campaign, trial_table
+from game.storage.documents import DamageError, SaveError
+from game.storage.records import Journal
+from game.storage.snapshots import restore, snapshot
+from game.table.campaigns import trial_table
+from game.table.labels import first_label
+from game.table.table import Table
 from game.ui.app import Zeefarer
 
 HANG_SECONDS = 3
@@ -50,17 +55,31 @@ def watchdog():
 
 
 def play(table, chance, decisions, put_off, done):
-    for prompt in play_wildly(table, chance, decisions):
+    for _ in play_wildly(table, chance, decisions):
         put_off()
         describe(table)
         done["decisions"] += 1
-        if table.trial_is_over or (isinstance(prompt.question, Over) and not table.can_pass_on):
+        if table.trial_is_over:
             break
 
 
-def campaign(mods, setup, chance, decisions, inputs, done):
-    with watchdog() as put_off, start_campaign(shelf.free_name("mutant"), setup, mods) as table:
+def table_of(game, setup):
+    return Table(game, first_label("mutant", game, setup), Journal(), None)
+
+
+def campaign(content, edited, setup, chance, decisions, inputs, done):
+    """It is saved at a random moment, and goes on with the `edited` content."""
+    with watchdog() as put_off:
+        table = table_of(new_game(content, setup), setup)
         play(table, chance, chance.randint(1, decisions), put_off, done)
+        try:
+            game = restore(edited, table.game.play.world, snapshot(table.game), Path("save"))
+        except SaveError as refusal:
+            if isinstance(refusal, DamageError) or edited is content:
+                raise
+            done["saves that named what had gone"] += 1
+            return
+        play(table := table_of(game, setup), chance, decisions // 6, put_off, done)
         if inputs:
             put_off(5)
             sent = asyncio.run(visit(Zeefarer(table), chance, inputs, Counter()))
@@ -77,17 +96,23 @@ def ordeals(folder, seed, decisions, inputs, done):
     """Each way of playing one mutant, to be called."""
     chance = random.Random(seed)
     mods, changed = write_mutant(folder, chance)
-    content = cached_content(mods)
-    yield partial(new_game, content, Setup(seed))
-    for chart, seats in (("", 1), (chance.choice(["", "random"]), 3)):
-        setup = Setup(seed, chart, seats=seats, difficulty=chance.choice([*content.difficulty]))
-        yield partial(
-            campaign, mods, setup, chance, decisions, inputs * (seed % 2 == seats // 3), done
-        )
+    before, content = cached_content(mods[:-1]), load_content(mods)
+    for first, chart, keys in ((content, "", inputs), (content, "random", 0), (before, "", 0)):
+        difficulty = chance.choice([*content.difficulty])
+        setup = Setup(seed, chart, seats=chance.choice([1, 3]), difficulty=difficulty)
+        yield partial(campaign, first, content, setup, random.Random(seed), decisions, keys, done)
     for kind, name in changed:
         if kind in ("story", "foe") and name in getattr(content, kind):
             name = f"foe.{name}" if kind == "foe" else name
             yield partial(trial, content, name, chance, decisions // 6, done)
+
+
+def trail_of(error):
+    """The last few of the game's own lines on the way to it, and what went wrong."""
+    while error.__cause__:
+        error = error.__cause__
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if str(PACKAGE) in f.filename]
+    return [f"{each.filename}:{each.lineno}: {each.line}" for each in frames[-9:]] + [repr(error)]
 
 
 @click.command()
@@ -100,16 +125,15 @@ def mutating(count, first, inputs, keep):
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["ZEEFARER_HOME"] = os.environ["XDG_CACHE_HOME"] = scratch
         for seed in range(first, first + count):
-            for ordeal in ordeals((keep or Path(scratch)) / str(seed), seed, 300, inputs, done):
+            for ordeal in ordeals((keep or Path(scratch)) / str(seed), seed, 200, inputs, done):
                 try:
                     ordeal()
                 except (Exception, HangError) as error:
                     done["faults"] += 1
-                    last = traceback.extract_tb(error.__traceback__)[-1]
-                    if (place := (last.filename, last.lineno)) not in seen:
+                    trail = trail_of(error)
+                    if (place := trail[-2:][0]) not in seen:
                         seen.add(place)
-                        story = "".join(traceback.format_exception(error, limit=-5, chain=False))
-                        print(f"Mutant {seed}, {ordeal.func.__name__}: {story}", flush=True)
+                        print(f"Mutant {seed}:", *trail, sep="\n  ", flush=True)
     print(f"{count} mutants: {dict(done)}")
     raise SystemExit(bool(seen))
 
