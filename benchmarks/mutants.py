@@ -22,6 +22,7 @@ _EFFECTS = [
     for name in (*CHANGEABLE, "cargo.food", "cargo.fuel")
     for change in ("= 0", "+= 999999999", "-= 999999999", "+= 3")
 ]
+_LEADS_TO = {"fight": "foe", "goto": "story", "ending": "ending", "recruit": "officer"}
 _ENTRIES_A_MUTANT = 40
 
 
@@ -63,10 +64,11 @@ def _drop_what_is_refused(folder, mods, chance):
 
 @cache
 def _host(*mods):
-    """Its entries by kind; and every value that it has, by kind and the key that holds it."""
+    """Its entries by kind; and to borrow from, its ids by kind and its values by kind and key."""
     entries, donors = defaultdict(list), defaultdict(list)
     for entry in Reading(mods).each():
         entries[entry.kind].append(entry)
+        donors[entry.kind].append(entry.name)
         for holder, key, name in _places(entry.written.plain(), ""):
             donors[entry.kind, name].append(holder[key])
         donors[entry.kind, ""].append(entry.written.plain())
@@ -86,8 +88,12 @@ def _mutated(entry, donors, chance):
     for _ in range(chance.choice([2, 5, 15])):
         changed = {"": deepcopy(table)}
         holder, key, name = chance.choice([*_places(changed, "")])
+        tables = (held[key] for held, key, name in _places(changed, "") if name)
+        outcomes = [each for each in tables if isinstance(each, dict) and "text" in each]
         if name and chance.random() < 0.15:
             del holder[key]
+        elif outcomes and chance.random() < 0.15:
+            chance.choice(outcomes).update(_consequence(donors, chance))
         else:
             donor = deepcopy(chance.choice(donors[entry.kind, name] or [holder[key]]))
             holder[key] = _other_than(holder[key], name, donor, chance)
@@ -97,6 +103,13 @@ def _mutated(entry, donors, chance):
             continue
         table = changed[""]
     return table
+
+
+def _consequence(donors, chance):
+    """Something more for an outcome to do, wherever it is played."""
+    key, kind = chance.choice(list(_LEADS_TO.items()))
+    harsh = {"harm": 99, "wound": 99, "tow": True, "effects": chance.sample(_EFFECTS, 2)}
+    return dict([chance.choice([*harsh.items(), *[(key, chance.choice(donors[kind]))] * 4])])
 
 
 def _other_than(value, name, donor, chance):

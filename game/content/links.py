@@ -10,6 +10,7 @@ from game.content.layering import Layers
 from game.content.mods import BASE, Mod
 from game.content.references import Reference
 from game.content.schema.foes import Calamity, Foe
+from game.content.schema.rules import TerrorRules
 from game.content.schema.seats import Aim
 from game.content.schema.ships import Station
 from game.content.schema.stories import ZEE, Story
@@ -91,6 +92,7 @@ def impossible_links(entries: Entries) -> Iterator[Fault]:
                 yield entry.fault((*path, "fight" if outcome.fight else "goto"), message)
     yield from _places_in_company(entries["foe"])
     yield from _public_confidences(entries["aim"], stories)
+    yield from _endless_mutiny(entries, stories)
     for name in _trapped(stories):
         message = 'there is no way out: every outcome from here on has a "goto"; give one none'
         yield entries["story"][name].fault((), message)
@@ -130,6 +132,24 @@ def _public_confidences(aims: dict[str, Entry], stories: dict[str, Story]) -> It
             if public := [key for key in _SEEN_BY_ALL for each in outcomes if getattr(each, key)]:
                 message = f'"{name}" is private, and its "{public[0]}" would show to everyone'
                 yield entry.fault(("stories", number), message, name)
+
+
+def _endless_mutiny(entries: Entries, stories: dict[str, Story]) -> Iterator[Fault]:
+    section = entries[RULES].get("terror")
+    if not (
+        section and isinstance(rules := section.table, TerrorRules) and rules.mutiny in stories
+    ):
+        return
+    for outcome in stories[rules.mutiny].outcomes:
+        terror = min(rules.after_mutiny, rules.most - 1)
+        for effect in outcome.effects:
+            terror = effect.applied_to(terror) if effect.name == "terror" else terror
+        if terror < rules.most or outcome.ending or outcome.goto or outcome.fight:
+            return
+    story = entries["story"][rules.mutiny]
+    cause = f"every outcome of the mutiny brings Terror back to {rules.most}, and so another"
+    blamed = section if story.changed_by == BASE else story
+    yield blamed.fault((), f"there is no way out: {cause}; give one less Terror")
 
 
 def _trapped(stories: dict[str, Story]) -> list[str]:

@@ -1,5 +1,7 @@
 """Mistakes that modders make. Each is reported at its own line, with the mend."""
 
+import re
+
 import pytest
 
 from game.content.checking import check_content
@@ -131,6 +133,7 @@ MISTAKES = {
         ("[chart.", '[remove]\nstories = ["x"]\n[chart.', "stories", 'did you mean "story"'),
         ("[chart.", '[patch.station.bridge]\npost = "gunner"\n[chart.', "post", '"captain"'),
         ("[chart.", "[patch.rules.terror]\nlight_reaches = 999\n[chart.", "light", "at most 50"),
+        ("[chart.", '[patch.rules.voyage]\nfood = "fuel"\n[chart.', "[patch", "two goods"),
         ('home = "london"', 'home = "noon"', "home", "not among this chart's ports"),
         ('Q = "quay"', 'K = "quay"', "ports", '"K" is drawn 0 times'),
         ('Q = "quay"', 'Q = "london"', "[chart.pond]", "2 symbols"),
@@ -267,6 +270,25 @@ def test_advice_names_its_line_and_does_not_stop_play(tmp_path, name, old, new, 
     assert (fault.advice, fault.line) == (True, line_beginning(text, start))
     assert advice in fault.message
     assert "tale" in load_content([tmp_path / "mine"]).story
+
+
+def test_a_mutiny_that_always_brings_on_another_is_a_fault(tmp_path):
+    rules = '[patch.rules.terror]\nmutiny = "tale"\n'
+    endless = re.sub(r"(\w+)\.text = .*", r'\g<0>\n\1.effects = ["terror += 99"]', STORY)
+    endless = edited(endless, f"success.effects = {GAIN}", "")
+    rules += '[remove]\nstory = ["mutiny"]'
+    [fault] = faults_in(tmp_path, stories=endless, rules=rules)
+    assert (fault.file.name, fault.line, fault.advice) == ("stories.toml", 1, False)
+    assert faults_in(tmp_path, stories=edited(endless, "+= 99", "-= 1"), rules=rules) == []
+
+
+@pytest.mark.parametrize("usual", [True, False])
+def test_a_chart_on_which_no_campaign_can_begin_is_reported(tmp_path, usual):
+    aims = '[remove]\nambition = ["*"]\n[ambition.far]\nname = "F"\ntext = "T"\ndays = 9\n'
+    aims += 'too_late = "sunk"\nstep = [{ text = "T", at = "noon", story = "tale" }]\n'
+    aims += '[patch.rules.start]\nchart = "pond"' * usual
+    [fault] = [each for each in faults_in(tmp_path, aims=aims) if "no campaign" in each.message]
+    assert (fault.text, fault.advice) == ("[chart.pond]", not usual)
 
 
 def commission(name, **keys):

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.engine.beginning import Setup
+from game.engine.prompts import InPort, Invoking, Voting
 from game.storage import shelf
 from game.storage.documents import SaveError
 from game.table.campaigns import open_campaign, restore_campaign, start_campaign
@@ -46,6 +47,52 @@ def test_a_story_that_is_edited_or_deleted_plays_out_as_it_began(tmp_path, now):
         table.apply("choose:1")
         assert "The first ending." in line_of(table)
         assert table.view.status.echoes == echoes + 7
+
+
+ROLLED = """
+[[story.tale.choice]]
+label = "Try"
+check = { skill = "lore", against = 2 }
+success.text = "As first rolled."
+failure.text = "As first rolled."
+"""
+HEAD, _, LISTENING = TALE.partition("\n\n")
+EDITS = {
+    "reworded": (TALE + ROLLED).replace("first", "second"),
+    "reordered": f"{HEAD}{ROLLED}{LISTENING}",
+    "shortened": TALE,
+    "deleted": "",
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_roll_keeps_its_choice_through_an_edit_and_a_reload(tmp_path, edit):
+    mod = write_mod(tmp_path / "mine", stories=TALE + ROLLED)
+    with start_campaign("voyage", Setup(1), [mod]) as table:
+        table.apply("story:tale")
+        table.game.play.forced = "fail"
+        table.apply("choose:2")
+        assert isinstance(table.situation.prompt.question, Invoking)
+    write_mod(mod, stories=EDITS[edit])
+    with open_campaign("voyage") as table:
+        table.reload()
+        while isinstance(table.situation.prompt.question, Invoking):
+            table.apply(table.situation.prompt.options[0].id)
+        assert "As first rolled." in str(table.log())
+
+
+def test_a_vote_is_the_same_after_a_story_of_its_port_is_deleted(tmp_path):
+    mod = write_mod(tmp_path / "mine", stories=TALE + ROLLED)
+    with start_campaign("voyage", Setup(1, seats=3), [mod]) as table:
+        while not isinstance(table.situation.prompt.question, InPort):
+            table.apply(table.situation.prompt.options[0].id)
+        table.apply(next(o.id for o in table.situation.prompt.options if o.verb == "course"))
+        asked = table.situation.prompt
+        assert isinstance(asked.question, Voting)
+    write_mod(mod, stories="")
+    with open_campaign("voyage") as table:
+        table.reload()
+        assert table.situation.prompt == asked
 
 
 def test_a_sequel_that_has_been_deleted_is_skipped(tmp_path):

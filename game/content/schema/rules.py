@@ -1,7 +1,7 @@
 """The numbers that can be tuned, as `[rules.SECTION]` tables."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -24,6 +24,7 @@ from game.content.schema.fields import (
     Table,
     TerrainId,
     Word,
+    whole_table_rule,
 )
 from game.content.schema.foes import Rank
 from game.content.schema.stories import Outcome
@@ -110,6 +111,12 @@ class VoyageRules(Table):
     """The leagues within which the scout finds a port."""
     roamer_odds: Positive
     """A roamer comes in sight in one league of so many."""
+
+    @whole_table_rule
+    def _has_two_stores(self) -> Self:
+        if self.food == self.fuel:
+            raise ValueError('"food" and "fuel" are two goods; to do without one, use 0 a league')
+        return self
 
 
 class Dread(AspectSpec):

@@ -199,7 +199,8 @@ class PlayScreen(GameScreen):
         return command
 
     def _has_a_word_at(self, x: int, y: int) -> bool:
-        area = Region(0, 0, self.size.width, self.size.height - 1)
+        # The screen's own size lags behind a resize, and may be too small to lay out.
+        area = Region(0, 0, self.app.size.width, self.app.size.height - 1)
         found = words_on(self.desk.view.content, self.kit, self.parts(area), area)
         return any(word.region.contains(x, y) for word in found)
 
