@@ -35,10 +35,13 @@ class Stage:
         self.home.mkdir()
         scenes = [self._title, self._campaign, self._editor, self._campaign, self._fight]
         scenes += [self._campaign, self._title, self._campaign, self._tutorial, self._campaign]
+        scenes += [self._mishap]
         return scenes[number % len(scenes)](chance)
 
     def _title(self, chance):
         shutil.copytree(self._mod, self.home / "mods" / "hostile")
+        (broken := self.home / "mods" / chance.choice(["[b]x\\", "\x1b[2J船"])).mkdir()
+        (broken / "mod.toml").write_text(chance.choice(SHORT), encoding="utf-8")
         for name in chance.sample(SHORT, chance.choice([0, 1, 3])):
             hostile_campaign(name, seed=1).close()
             if chance.random() < 0.4:
@@ -46,9 +49,23 @@ class Stage:
         return "title", Zeefarer(None)
 
     def _campaign(self, chance):
-        kind = chance.choice(sorted(self._moments))
+        return self._copy_a_moment(chance), Zeefarer(open_campaign("voyage"))
+
+    def _mishap(self, chance):
+        """The log's chapters are lost, and half the time nothing can be saved either."""
+        kind, folder = self._copy_a_moment(chance), shelf.folder_of("voyage")
+        for chapter in folder.glob("log-*.json"):
+            chapter.write_bytes(b"")
+        if chance.random() < 0.5:
+            (folder / "head.draft").mkdir()
+        return f"{kind}, with mishaps", Zeefarer(open_campaign("voyage"))
+
+    def _copy_a_moment(self, chance):
+        """Endings have many screens behind them, so they get more than their share."""
+        kinds = sorted(self._moments)
+        [kind] = chance.choices(kinds, [5 if each.startswith("Over") else 1 for each in kinds])
         shutil.copytree(self._moments[kind], shelf.folder_of("voyage"))
-        return kind, Zeefarer(open_campaign("voyage"))
+        return kind
 
     def _fight(self, chance):
         foe, setup = chance.choice(sorted(cached_content().foe)), Setup(chance.randrange(1000))
@@ -73,7 +90,7 @@ async def visit(app, chance, inputs, seen):
             while monkey.is_running and sum(monkey.counts.values()) < inputs:
                 # Left to chance, most visits to the title would end there with Esc.
                 if _is_at_the_title(app) and chance.random() < 0.9:
-                    monkey.send(chance.choice("1222445678"))
+                    monkey.send(chance.choice("12224455678"))
                     await monkey.look()
                 seen[_name_of(app)] += 1
                 # Keys often come faster than they are dealt with.
@@ -118,6 +135,7 @@ def fuzz(scratch, inputs, seed, decisions=1500, first=0, a_visit=INPUTS_A_VISIT)
             raise
         finally:
             if table := getattr(app, "table", None):
+                shutil.rmtree(shelf.folder_of("voyage") / "head.draft", ignore_errors=True)
                 table.close()
     return sent, seen
 

@@ -43,7 +43,7 @@ def keys_for_one_choice(desk: Desk) -> Iterator[str]:
 
 
 def _next_key(desk: Desk) -> str:
-    if desk.beat or desk.mode == "orders":
+    if desk.beat or desk.mode in ("orders", "write"):
         return "enter"
     wanted, ids = desk.table.suggestion.option, [option.id for option in desk.options]
     verb, _, target = wanted.partition(":")

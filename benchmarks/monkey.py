@@ -17,7 +17,9 @@ ENTER, ESC = "\r", "\x1b"
 ARROWS = [f"\x1b[{way}" for way in "ABCD"]
 _LEADING_ON = [ENTER] * 8 + [*"111223456789"] + ARROWS * 3 + [ESC, ESC, " ", "\t"]
 _ANY_KEY = [*string.ascii_lowercase * 2, *string.punctuation, *"0AQXé船🦀\x7f\x7f\x00\x13\x1a"]
-_ANY_KEY += [f"\x1b[{number}~" for number in (2, 3, 5, 6, 15)] + [f"\x1b[1;2{w}" for w in "ABCD"]
+_ANY_KEY += [f"\x1b[{number}~" for number in (2, 3, 5, 6, 15, 17)] + [
+    f"\x1b[1;2{w}" for w in "ABCD"
+]
 _ANY_KEY += ["\x1b[Z", "\x1b[H", "\x1b[F", "\x1bOP", "\x1bOQ", "\x1bq", "\x1b[1;3A", "\udcff"]
 _PASTES = [*NAMES, "", "two\nlines\r\n", "9" * 5000, "-1", "²", "12 x 9"]
 _USUAL_SIZES = [(80, 24), (80, 24), (100, 30), (120, 40), (120, 40), (200, 60)]

@@ -14,7 +14,8 @@ from game.storage.writer import Writer
 ENTRIES_A_CHAPTER = 60
 CALLS_A_PORT = 8
 _STEPS_A_CHAPTER = 1000
-_MOST_IN_MEMORY = 50
+# About as many as one captain fills, since an ending looks back over them all.
+_MOST_IN_MEMORY = 20
 
 
 class Chapters:
