@@ -20,3 +20,7 @@ def cache_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder := tmp_path_factory.mktemp("cache")))
         yield folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="write the screens' snapshots afresh")

@@ -79,13 +79,14 @@ def seat_title(view: View, number: int) -> str:
     return f"{state.seat(number).name}{' (bot)' * state.seat(number).bot}: {posts}"
 
 
-def owner_line(view: View, prompt: Prompt) -> str:
+def owner_line(view: View, prompt: Prompt, named: bool = True) -> str:
     """Whose decision it is."""
     state = view.state
     officer = state.officer(prompt.post)
     points = sum(each.fate_points for each in state.officers if each.seat == prompt.seat)
-    fate = f"Fate {officer.fate_points}" + f" ({points} in all)" * (points != officer.fate_points)
-    return f"{state.seat(prompt.seat).name}: {officer.name}, {officer.post}. {fate}."
+    fate = f"Fate {officer.fate_points}" + f" of your {points}" * (points != officer.fate_points)
+    who = f"{officer.name}, " * named + officer.post
+    return f"{state.seat(prompt.seat).name}: {who}. {fate}."
 
 
 def recap_lines(view: View) -> list[Line]:

@@ -112,7 +112,7 @@ def lamp(desk: Desk) -> tuple[str, str]:
 def odd_jobs(desk: Desk) -> list[tuple[str, str]]:
     prompt = desk.situation.prompt
     can_scout = any(each.enabled for each in prompt.with_verb("scout"))
-    can_invite = bool(prompt.with_verb("compel"))
+    can_invite = any(each.enabled for each in prompt.with_verb("compel"))
     return [("scout", "scout")] * can_scout + [("trouble", "trouble")] * can_invite
 
 

@@ -137,6 +137,12 @@ def heading(looks: Looks, title: str, width: int, margin: str = "", look: str = 
     return [looks.say(look, title), *line, looks.say("faint", margin)]
 
 
+def headed(looks: Looks, title: str, width: int) -> list[Row]:
+    """A heading that takes as many rows as it needs."""
+    *lines, last = wrap(looks.worded(title), width)
+    return [*([looks.say("title", line)] for line in lines), heading(looks, last, width)]
+
+
 def narration(looks: Looks, lines: Iterable[Said], width: int, airy: bool = False) -> list[Row]:
     """`airy` sets the content's own prose apart with blank rows."""
     rows: list[Row] = []

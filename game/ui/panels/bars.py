@@ -1,5 +1,7 @@
 """The bands across the play screen: the status, whose turn it is, and the lesson."""
 
+from rich.cells import cell_len
+
 from game.engine.prompts import AtTable
 from game.narration.seats import owner_line
 from game.ui import keys
@@ -64,8 +66,13 @@ def seat_row(desk: Desk, width: int) -> Row:
     gap = looks.say("screen", " ")
     row = [part for each in names.items() for part in (gap, *hint_row(looks, hint(desk, *each)))]
     look = f"seat-{prompt.seat}"
-    owner = f" {looks.glyph(look)} {owner_line(desk.view, prompt)}"
-    return [looks.say(look, fit(owner, width - width_of(row))), *row]
+    full, brief = (
+        f" {looks.glyph(look)} {owner_line(desk.view, prompt, named)}" for named in (True, False)
+    )
+    room = width - width_of(row)
+    if cell_len(brief) > room:
+        room, row = width, []
+    return [looks.say(look, fit(full if cell_len(full) <= room else brief, room)), *row]
 
 
 def lesson_rows(desk: Desk, width: int) -> list[Row]:

@@ -86,8 +86,9 @@ def _post(desk: Desk, zone: str, width: int) -> Row:
     if melee:
         there = [each for each in view.state.fit_officers if melee.officers.get(each.post) == zone]
     surnames = [words.surname(each.name) for each in there]
-    text, room = " ".join(surnames), width - width_of(name)
-    text = text if cell_len(text) <= room else " ".join(each[0] for each in surnames)
+    initials, room = [each[0] for each in surnames], width - width_of(name)
+    ways = " ".join(surnames), " ".join(initials), "".join(initials)
+    text = next((each for each in ways if cell_len(each) <= room), ways[-1])
     return [*name, looks.say("note", fit(text, room), on)]
 
 

@@ -11,7 +11,7 @@ from game.table.stores import leagues_in_store
 from game.ui.controls.helm import port_at
 from game.ui.desk import Desk
 from game.ui.looks import Looks
-from game.ui.rows import Row, fit, heading, packed, paragraph, width_of
+from game.ui.rows import Row, fit, headed, packed, paragraph, width_of
 
 _COLUMN = 14
 
@@ -53,7 +53,7 @@ def spot_rows(desk: Desk, width: int) -> list[Row]:
     if spot != desk.position and not (terrain and not terrain.cost):
         lines.append(_distance(desk))
     texts = (row for look, text in lines if text for row in paragraph(looks, look, text, width))
-    return [heading(looks, title, width), *texts]
+    return [*headed(looks, title, width), *texts]
 
 
 def _nature(terrain: Terrain | None) -> str:

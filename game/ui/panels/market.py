@@ -59,7 +59,7 @@ def _scene(desk: Desk, width: int, room: int) -> list[Row]:
     said = desk.view.named(desk.view.content.port[str(desk.status.port)].text)
     text, margin = paragraph(looks, "setting", said, width), max(map(width_of, art), default=0) + 2
     scene = [*centred(looks, art, width), *text]
-    if width - margin >= _LEAST_TEXT:
+    if art and width - margin >= _LEAST_TEXT:
         narrow = paragraph(looks, "setting", said, width - margin)
         scene = beside(looks, art, margin, blank((len(art) - len(narrow)) // 2) + narrow)
     return scene if len(scene) <= room else window_on(looks, text, 0, _MOST_TEXT)

@@ -11,6 +11,7 @@ from game.narration.foes import who_has
 from game.narration.forecasts import brief, detail
 from game.narration.options import label
 from game.narration.words import sentence
+from game.table.orders import Slot
 from game.ui.desk import Desk
 from game.ui.menu import Item
 from game.ui.panels.choices import asked, detail_rows, invoke_dice, item_of, numbered_rows
@@ -28,7 +29,7 @@ from game.ui.rows import (
     wrap,
 )
 
-_LONGEST_NAME = 8
+_LONGEST_NAME = 9
 
 
 def order_rows(desk: Desk, width: int, height: int) -> list[Row]:
@@ -96,11 +97,18 @@ def _with_details(desk: Desk, width: int) -> list[Row]:
     return rows
 
 
+def _name_on_the_sheet(desk: Desk, slot: Slot) -> str:
+    """An officer whose name is too long goes by their post."""
+    name = who_has(desk.view, slot.situation).removeprefix("The ")
+    post = getattr(slot.situation.prompt.question, "post", name)
+    return sentence(name if cell_len(name) <= _LONGEST_NAME else post)
+
+
 def _sheet(desk: Desk, width: int) -> list[Row]:
     looks, view, sheet, key = desk.looks, desk.view, desk.table.order_sheet, desk.kit.keymap.label
     # A group is named for its zone, and "Hold Charge the Guns" would read as one order.
     colon = ":" * bool(view.fight.state.melee)
-    names = [sentence(who_has(view, slot.situation).removeprefix("The ")) + colon for slot in sheet]
+    names = [_name_on_the_sheet(desk, slot) + colon for slot in sheet]
     column = min(max(map(cell_len, names)), _LONGEST_NAME)
     standing = f"{STANDING_ORDER_NAMES[desk.table.label.standing_order]} ({key('invokes')})"
     rows = [clickable(heading(looks, "Orders", width, standing), "invokes")]

@@ -27,6 +27,7 @@ from game.ui.rows import (
     Row,
     blank,
     clickable,
+    headed,
     heading,
     narration,
     packed,
@@ -205,7 +206,9 @@ class SidePanel:
     def _ambition(self) -> list[Row]:
         """The pages that lead to an ending have no next step to show."""
         is_over = not self._desk.table.situation.prompt.options
-        return self._heading(self._view.ambition.name) + ([] if is_over else self._aim())
+        return headed(self._looks, self._view.ambition.name, self._width) + (
+            [] if is_over else self._aim()
+        )
 
     def _key(self) -> list[Row]:
         return self._heading("Legend") + legend_rows(self._looks, self._legend(), self._width)

@@ -6,7 +6,7 @@ from game.narration import sheets, words
 from game.table.stores import leagues_in_store
 from game.ui.desk import Desk
 from game.ui.pictures import gauge
-from game.ui.rows import Row, fit, heading, paragraph, width_of
+from game.ui.rows import Row, fit, headed, heading, paragraph, width_of
 
 _NAME, _FIGURE, _LONGEST_BAR = 7, 10, 20
 
@@ -51,7 +51,7 @@ def vitals(desk: Desk, width: int) -> list[Row]:
 
 def company(desk: Desk, width: int) -> list[Row]:
     view, looks, ship = desk.view, desk.looks, desk.view.state.ship
-    rows = [heading(looks, f"The {ship.name}", width)]
+    rows = headed(looks, f"The {ship.name}", width)
     rows += paragraph(looks, "note", sheets.ratings(ship), width)
     rows += paragraph(looks, "bad", sheets.damage(view), width) if ship.damage else []
     cargo = words.sentence(words.goods(view.content, desk.status.cargo))
