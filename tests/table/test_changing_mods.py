@@ -81,18 +81,31 @@ def test_a_roll_keeps_its_choice_through_an_edit_and_a_reload(tmp_path, edit):
         assert "As first rolled." in str(table.log())
 
 
-def test_a_vote_is_the_same_after_a_story_of_its_port_is_deleted(tmp_path):
-    mod = write_mod(tmp_path / "mine", stories=TALE + ROLLED)
+def paused_in_a_vote(tmp_path):
+    mod = write_mod(tmp_path / "mine", stories=TALE)
     with start_campaign("voyage", Setup(1, seats=3), [mod]) as table:
+        table.view.state.terror = 1
         while not isinstance(table.situation.prompt.question, InPort):
             table.apply(table.situation.prompt.options[0].id)
         table.apply(next(o.id for o in table.situation.prompt.options if o.verb == "course"))
-        asked = table.situation.prompt
-        assert isinstance(asked.question, Voting)
+        assert isinstance(table.situation.prompt.question, Voting)
+        return mod, table.situation.prompt
+
+
+def test_a_vote_is_the_same_after_a_story_of_its_port_is_deleted(tmp_path):
+    mod, asked = paused_in_a_vote(tmp_path)
     write_mod(mod, stories="")
     with open_campaign("voyage") as table:
-        table.reload()
         assert table.situation.prompt == asked
+
+
+def test_a_vote_lapses_if_an_edit_overtakes_its_question(tmp_path):
+    mod, _ = paused_in_a_vote(tmp_path)
+    write_mod(mod, stories=TALE + '[patch.rules.terror]\nmost = 1\nmutiny = "tale"')
+    with open_campaign("voyage") as table:
+        assert table.situation.prompt.question.title == "A Tale"
+        table.apply("choose:1")
+        assert isinstance(table.situation.prompt.question, InPort)
 
 
 def test_a_sequel_that_has_been_deleted_is_skipped(tmp_path):

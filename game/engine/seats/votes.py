@@ -60,16 +60,21 @@ class Vote(Frame):
     carried: str | None = None
 
     def advance(self, play: Play) -> Ask | None:
-        state, offers = play.state, self._offers(play)
+        play.stack.pop()
+        if (below := play.stack[-1].advance(play)) is None:
+            # An edited mod has overtaken the question, with a mutiny say, so the vote lapses.
+            return None
+        play.stack.append(self)
+        state, offers = play.state, self._offers(play, below)
+        first = next(iter(offers.values())).option
         captain, here = state.captain.seat, present(state)
         if voter := next((n for n in self.voters if n in here and n not in self.votes), None):
             cast = [
                 replace(o, take=partial(self.votes.__setitem__, voter, name))
                 for name, o in offers.items()
             ]
-            return Ask(
-                self._question(play, "consent" if self.is_consent else "vote"), cast, seat=voter
-            )
+            stage: VoteStage = "consent" if self.is_consent else "vote"
+            return Ask(self._question(play, stage, first), cast, seat=voter)
         tally = Counter(
             vote for seat, vote in self.votes.items() if seat in here and vote in offers
         )
@@ -79,7 +84,7 @@ class Vote(Frame):
             tied = [
                 replace(offers[name], take=partial(setattr, self, "carried", name)) for name in best
             ]
-            return Ask(self._question(play, "tie"), tied, seat=captain)
+            return Ask(self._question(play, "tie", first), tied, seat=captain)
         carried = self.carried if self.carried in offers else own if own in best else best[0]
         abide = partial(self._close, play, offers[str(carried)], tally[str(carried)])
         if own not in offers or own == carried or not state.captain.fate_points:
@@ -92,15 +97,12 @@ class Vote(Frame):
             self._question(play, "overrule", offers[str(carried)].option), choices, seat=captain
         )
 
-    def _offers(self, play: Play) -> dict[str, Offer]:
-        below = play.stack[-2].advance(play)
-        assert below is not None, "a frame that has asked must ask again"
+    def _offers(self, play: Play, below: Ask) -> dict[str, Offer]:
         found = {each.option.id: each for each in below.offers if each.option.enabled}
         against = Offer(Option(AGAINST), partial(self._drop, play))
         return {name: found[name] for name in self.ballot if name in found} | {AGAINST: against}
 
-    def _question(self, play: Play, stage: VoteStage, about: Option | None = None) -> Voting:
-        about = about or next(iter(self._offers(play).values())).option
+    def _question(self, play: Play, stage: VoteStage, about: Option) -> Voting:
         return Voting(stage, play.state.seat(self.proposer).name, about, list(self.votes.values()))
 
     def _drop(self, play: Play) -> None:
