@@ -15,7 +15,7 @@ from itertools import permutations
 from statistics import mean, stdev
 
 from game.bots.captains import careful
-from game.bots.simulation import content_with, fortune_of, in_parallel
+from game.bots.simulation import MOST_DECISIONS, content_with, fortune_of, in_parallel
 from game.engine.beginning import SHIP_SKILLS, Setup
 from game.engine.campaign import new_play
 from game.engine.game import Game
@@ -94,10 +94,12 @@ def score(outfit, foe, build, seed):
     before = standing(game)
     game.play.push(Sequel(foe, None))
     game = Game(game.play)
-    while game.prompt.phase not in ("port", "ended"):
+    for _ in range(MOST_DECISIONS):
+        if game.prompt.phase in ("port", "ended"):
+            return -SINKING if game.prompt.phase == "ended" else standing(game) - before
         is_unseen = isinstance(game.prompt.question, Unseen)
         game.apply("engage" if is_unseen else careful(game.situation).option)
-    return -SINKING if game.prompt.phase == "ended" else standing(game) - before
+    raise RuntimeError(f"The fight with {foe} does not end: {outfit}, build {build}, seed {seed}")
 
 
 def voyage_gain(item):

@@ -61,8 +61,10 @@ def _better_target(situation: Situation) -> str | None:
         return None
 
     def urgency(foe: Combatant) -> float:
-        menace = 1 + sum(map(threat_cost, fight.threats(foe)))
-        return menace * min(offence(view, foe, 2) / fight.to_finish(foe), 1)
+        # A stunt's needs read the target, so each is judged as one, or two could take turns.
+        with fight.supposing(fight.state, target=fight.state.number_of(foe)):
+            menace = 1 + sum(map(threat_cost, fight.threats(foe)))
+            return menace * min(offence(view, foe, 2) / fight.to_finish(foe), 1)
 
     best = max(fight.state.foes, key=urgency)
     is_better = urgency(best) > _BETTER * urgency(fight.state.foe)

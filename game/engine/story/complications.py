@@ -33,10 +33,12 @@ def complication_offers(play: Play) -> list[Offer]:
             if is_flush
             else numbers.why_not_pay(play, costs)
         )
-        offers.append(
-            replace(offer, option=replace(offer.option, locked=locked)) if locked else offer
-        )
+        offers.append(play.recall(offer.option.id, (offer, locked), _locked, offer, locked))
     return offers
+
+
+def _locked(offer: Offer, reason: str | None) -> Offer:
+    return replace(offer, option=replace(offer.option, locked=reason))
 
 
 def _invitations(play: Play) -> list[tuple[Offer, str, dict[str, int]]]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.engine.prompts import AtCustoms, InPort
-from tests.engine.support import act, enabled, of, one
+from tests.engine.support import RULES, act, enabled, of, one
 from tests.engine.wide import LIT, act_and_reload, reloaded, wide
 
 WINE = "mushroom-wine"
@@ -74,7 +74,7 @@ def test_three_large_sales_draw_rivals_who_cut_the_price_and_bring_a_story():
 
 
 def test_small_sales_draw_no_rivals():
-    game = overworked(units=3)
+    game = overworked(units=RULES.port.overworked_units - 1)
     assert (of(act(game, ROUND_TRIP), "news"), price(game)) == ([], 5)
 
 
