@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.fate.aspects import Advantage
 from game.fate.dice import Dice
 from game.storage.snapshots import restore, snapshot
+from tests.engine.fight.support import FIRES, SCRATCH, dummy, fitting, with_foe
 from tests.engine.support import (
     LEAK,
     act,
@@ -180,3 +181,15 @@ def test_it_zails_on_when_the_ambition_waits_on_something_that_money_cannot_buy(
             break
         game.apply(careful(game.situation).option)
     assert game.view.state.port is None
+
+
+def test_it_settles_on_a_target_when_a_fitting_works_only_against_a_level_one():
+    mod = SCRATCH + dummy("hulk") + dummy("tender", FIRES, escort='["hulk"]')
+    mod += fitting("close", when='["fire"]', needs='["fight.gap == 0"]', weapon=6)
+    for boxes in range(4, 40, 4):
+        game = in_fight("tender", mod, (3, 1), fittings=["test-close"])
+        game = with_foe(with_foe(game, boxes=boxes), 2, rung=3, boxes=1)
+        stand_by(game)
+        if advice(game).startswith("target"):
+            game.apply(advice(game))
+        assert not advice(game).startswith("target")
