@@ -11,9 +11,9 @@ WIDE, HIGH, MARGIN = 10, 20, 10
 FONTS = "'DejaVu Sans Mono',Menlo,Consolas,'Liberation Mono',monospace"
 # What a terminal draws itself, so that it joins up: a top and a height in the cell, and an opacity.
 BLOCKS = {"▀": (0, 10, 1), "░": (0, 20, 0.2), "▒": (0, 20, 0.45), "▓": (0, 20, 0.7)}
-BLOCKS |= {"─": (10, 1, 1)}
+BLOCKS |= {"─": (9, 2, 0.7)}
 BLOCKS |= {bar: (HIGH - 2.5 * n, 2.5 * n, 1) for n, bar in enumerate("▁▂▃▄▅▆▇█", 1)}
-UPRIGHTS = {"│": (5, 1), "▐": (5, 5), "▌": (0, 5)}
+UPRIGHTS = {"│": (4, 2), "▐": (5, 5), "▌": (0, 5)}
 
 
 def svg_of(rows, title: str) -> str:

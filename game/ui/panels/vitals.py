@@ -18,7 +18,8 @@ def gauge_rows(desk: Desk, width: int) -> list[Row]:
 
     def row(name: str, look: str, value: int, most: int, figure: str = "") -> Row:
         cells = gauge(looks, look, value, most, bar)
-        figure = (figure or f"{value}/{most}").rjust(width - _NAME - width_of(cells))
+        figure = "low " * (look == "bad") + (figure or f"{value}/{most}")
+        figure = figure.rjust(width - _NAME - width_of(cells))
         return [
             looks.say("note", fit(looks.worded(name), _NAME)),
             *cells,

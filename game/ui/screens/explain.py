@@ -40,6 +40,16 @@ def words_on(content: Content, kit: Kit, parts: list[Placed], area: Region) -> l
     ]
 
 
+def explain(under: GameScreen, content: Content, topic: str, clicked: Offset | None = None) -> None:
+    """A click that is on no word opens nothing."""
+    if clicked is not None:
+        area = Region(0, 0, under.size.width, under.size.height - 1)
+        found = words_on(content, under.kit, under.parts(area), area)
+        if not any(word.region.contains_point(clicked) for word in found):
+            return
+    under.app.push_screen(ExplainScreen(under.kit, content, topic, under, clicked))
+
+
 class ExplainScreen(GameScreen):
     """A box over the screen `under`, which stays in sight with the word picked out."""
 

@@ -22,7 +22,7 @@ from game.ui.layout import Layout
 from game.ui.menu import MOVES, picked
 from game.ui.modes import FIGHT_MODES, STEERING, Mode
 from game.ui.screens.base import GameScreen
-from game.ui.screens.explain import ExplainScreen, words_on
+from game.ui.screens.explain import explain
 from game.ui.screens.reader import ReaderScreen
 from game.ui.screens.search import open_search
 from game.ui.screens.settings import SettingsScreen
@@ -125,8 +125,8 @@ class PlayScreen(GameScreen):
             self.obey(self._second_click(command))
         elif desk.mode in _UNDER_THE_MOUSE and (tile := self._panels.tile_at(x, y)):
             helm.touch_the_chart(desk, tile)
-        elif self._has_a_word_at(x, y):
-            self._explain(Offset(x, y))
+        else:
+            explain(self, desk.view.content, _topic(desk), Offset(x, y))
 
     def wheel(self, by: int) -> None:
         desk = self.desk
@@ -147,9 +147,10 @@ class PlayScreen(GameScreen):
         elif self._reload and (command == "f5" or command == "f6" and desk.table.is_trial):
             self._reload(command == "f6")
         elif command in _BOOKS:
-            self.app.push_screen(ReaderScreen(self.kit, _BOOKS[command](desk)))
+            book = _BOOKS[command](desk)
+            self.app.push_screen(ReaderScreen(self.kit, book, explain=self._explain_a_book))
         elif command == "help":
-            self._explain()
+            explain(self, desk.view.content, _topic(desk))
         elif command == "search":
             open_search(self.app, desk.view.content, self.kit)
         elif command == "settings":
@@ -198,15 +199,8 @@ class PlayScreen(GameScreen):
             return "enter"
         return command
 
-    def _has_a_word_at(self, x: int, y: int) -> bool:
-        # The screen's own size lags behind a resize, and may be too small to lay out.
-        area = Region(0, 0, self.app.size.width, self.app.size.height - 1)
-        found = words_on(self.desk.view.content, self.kit, self.parts(area), area)
-        return any(word.region.contains(x, y) for word in found)
-
-    def _explain(self, clicked: Offset | None = None) -> None:
-        content = self.desk.view.content
-        self.app.push_screen(ExplainScreen(self.kit, content, _topic(self.desk), self, clicked))
+    def _explain_a_book(self, reader: GameScreen, clicked: Offset | None) -> None:
+        explain(reader, self.desk.view.content, "", clicked)
 
 
 def _topic(desk: Desk) -> Topic:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rich.cells import cell_len
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from game.ui.books.book import Book
 from game.ui.kit import Kit
@@ -19,9 +19,15 @@ _ROOM_FOR_A_SPREAD = 150
 
 
 class ReaderScreen(GameScreen):
-    def __init__(self, kit: Kit, book: Book, search: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        book: Book,
+        search: Callable[[], object] | None = None,
+        explain: Callable[[GameScreen, Offset | None], None] | None = None,
+    ) -> None:
         super().__init__(kit)
-        self._book, self._search = book, search
+        self._book, self._search, self._explain = book, search, explain
         self._at = book.opens_at
 
     def parts(self, area: Region) -> list[Placed]:
@@ -53,12 +59,21 @@ class ReaderScreen(GameScreen):
         if self._book.is_indexed:
             turns, scrolls = [("↑↓", "pick", "right")], ("PgUp PgDn", "scroll", "pagedown")
         search = [(self.kit.keymap.label("search"), "search", "search")] * bool(self._search)
-        return [*turns, scrolls, *search, ("Esc", "back", "escape")]
+        words = [(self.kit.keymap.label("help"), "explain", "help")] * bool(self._explain)
+        return [*turns, scrolls, *search, *words, ("Esc", "back", "escape")]
+
+    def click(self, command: str | None, x: int, y: int) -> None:
+        if command:
+            self.obey(command)
+        elif self._explain:
+            self._explain(self, Offset(x, y))
 
     def obey(self, command: str) -> None:
         if self._book.is_indexed:
             command = {"up": "left", "down": "right"}.get(command, command)
-        if command in _CLOSES:
+        if command == "help" and self._explain:
+            self._explain(self, None)
+        elif command in _CLOSES:
             self.back()
         elif command == "search" and self._search:
             self._search()

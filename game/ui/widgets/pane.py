@@ -104,10 +104,10 @@ class Pane(Widget):
             self.forget()
             self.refresh()
             return
-        old, self._lines = self._lines, self._laid_out()
+        looks, old, self._lines = self.looks, self._lines, self._laid_out()
         changes = []
         for y, line in enumerate(self._lines):
-            if line != old[y]:
+            if line != old[y] or looks is not self.looks:
                 was, self._strips[y] = self._strips[y], self._strip(line)
                 changes += [(y, x, run) for x, run in _changed(was, self._strips[y])]
         if changes:
