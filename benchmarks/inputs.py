@@ -9,7 +9,7 @@ import tomlkit
 
 from game.content.cache import cached_content
 from game.engine.beginning import Setup
-from game.engine.prompts import AtZee, Over
+from game.engine.prompts import AtZee, InPort, Over
 from game.storage import shelf
 from game.table.campaigns import open_campaign, start_campaign
 
@@ -77,7 +77,7 @@ def put_to_zee(name: str, steps: int) -> str:
     The leagues are paid for in advance, so that no story interrupts the steering.
     """
     with open_campaign(name) as table:
-        while table.situation.prompt.phase != "port":
+        while not isinstance(table.situation.prompt.question, InPort):
             play_on(table, 1)
         steer = next(o for o in table.situation.prompt.with_verb("steer") if o.enabled)
         table.apply(steer.id)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Point = tuple[int, int]
 Mask = NDArray[np.bool_]
-Costs = NDArray[np.int32]
+Costs = NDArray[np.int8]
 Window = tuple[slice, slice]
 
 # Distance is counted in fifths of a tile, so that a diagonal (7) is nearly true and still whole.

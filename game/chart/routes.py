@@ -53,7 +53,7 @@ class Routes:
 
     def _search(self, steps: _Steps, starts: list[Point], inward: bool) -> None:
         self._finder = tcod.path.Pathfinder(_graph(steps, inward))
-        self.distances: Costs = self._finder.distance
+        self.distances: NDArray[np.int32] = self._finder.distance
         rows, columns = self.distances.shape
         for row, column in map(self._index, starts):
             if 0 <= row < rows and 0 <= column < columns:

@@ -41,15 +41,15 @@ class World:
     @cached_property
     def costs(self) -> Costs:
         kinds = [with_current(kind.cost, kind.current) for kind in self.terrain.values()]
-        return np.array(kinds, np.int32)[self.tiles]
+        return np.array(kinds, np.int8)[self.tiles]
 
     @cached_property
     def clear(self) -> Mask:
-        return ~self._layer("opaque").astype(bool)
+        return ~self._layer("opaque")
 
     @cached_property
     def lights(self) -> Mask:
-        lights = self._layer("lit").astype(bool)
+        lights = self._layer("lit")
         for x, y in self.ports.values():
             lights[y, x] = True
         return lights
@@ -97,8 +97,8 @@ class World:
     def is_landlocked(self) -> bool:
         return int((self.from_home.distances != UNREACHED).sum()) == 1
 
-    def _layer(self, quality: str) -> Tiles:
-        by_kind = np.array([getattr(kind, quality) for kind in self.terrain.values()], np.int32)
+    def _layer(self, quality: str) -> Mask:
+        by_kind = np.array([getattr(kind, quality) for kind in self.terrain.values()], bool)
         return by_kind[self.tiles]
 
 

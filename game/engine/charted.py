@@ -28,7 +28,7 @@ class Charted:
         self._ports: dict[str, Point] = {}
         self._routes: dict[tuple[object, ...], Routes] = {}
         self._edition: int | None = None
-        self._costs = {dark: np.full(fog.known.shape, dark, np.int32) for dark in (False, True)}
+        self._costs = {dark: np.full(fog.known.shape, dark, np.int8) for dark in (False, True)}
         self._to_home = WaysBack(fog.known.shape, world.ports[world.home])
         self._seen = window(world.ports[world.home], world.ports[world.home], 0)
         self._heard = self._seen

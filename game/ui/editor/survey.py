@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from game.chart.geometry import Costs, Mask, Point
+import numpy as np
+from numpy.typing import NDArray
+
+from game.chart.geometry import Mask, Point
 from game.chart.routes import UNREACHED
 from game.content.catalogue import Content
 from game.content.chart_checks import dry_ports
@@ -35,7 +38,7 @@ class Survey:
     sketch: Sketch | None = None
     flaws: list[Flaw] = field(default_factory=list)
     # Neither can be known while home is not drawn.
-    distances: Costs | None = None
+    distances: NDArray[np.int32] | None = None
     cut_off: Mask | None = None
     league_length: int = 1
 

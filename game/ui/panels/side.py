@@ -38,6 +38,7 @@ from game.ui.rows import (
 from game.ui.widgets.bars import hint_row
 
 _SERVICES = ("reports", "repair", "hire", "gang", "surgeon", "leave", "repay")
+_ROOM_TO_SPARE, _RECKONING, _LEGEND = 34, 5, 7
 _HEADINGS = {"story": "Stories", "ambition": "Stories", "commission": "Commissions"}
 
 
@@ -69,8 +70,8 @@ class SidePanel:
             case "ask":
                 return self._stack(self._question(), *aboard)
             case "chart":
-                more = (self._helm_keys, self._aim, aboard[0], self._key, aboard[1])
-                return self._stack(self._reckoning(), *more)
+                more = (self._helm_keys, self._aim, aboard[0], self._steady_key, aboard[1])
+                return self._stack(self._steady(self._reckoning(), _RECKONING), *more)
             case "look":
                 return self._stack(spot_rows(desk, width), self._key, *aboard)
             case "overview":
@@ -212,6 +213,13 @@ class SidePanel:
 
     def _key(self) -> list[Row]:
         return self._heading("Legend") + legend_rows(self._looks, self._legend(), self._width)
+
+    def _steady_key(self) -> list[Row]:
+        return self._steady(self._key(), _LEGEND)
+
+    def _steady(self, rows: list[Row], usual: int) -> list[Row]:
+        """Where there is room, so that what is under them does not jump from step to step."""
+        return rows + blank((usual - len(rows)) * (self._height >= _ROOM_TO_SPARE))
 
     def _heading(self, title: str, margin: str = "") -> list[Row]:
         return [heading(self._looks, title, self._width, margin)]

@@ -1,13 +1,11 @@
 """A widget drawn row by row, which sends the terminal only what has changed."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual._compositor import ChopsUpdate
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -15,6 +13,7 @@ from textual.widget import Widget
 from game.ui.asciify import asciify
 from game.ui.looks import Looks
 from game.ui.rows import Button, Row
+from game.ui.widgets.changes import Changes
 
 
 class Placed(NamedTuple):
@@ -105,13 +104,13 @@ class Pane(Widget):
             self.refresh()
             return
         looks, old, self._lines = self.looks, self._lines, self._laid_out()
-        changes = []
+        changes, width = Changes(*self.region.offset), self._drawn_at[0]
         for y, line in enumerate(self._lines):
             if line != old[y] or looks is not self.looks:
-                was, self._strips[y] = self._strips[y], self._strip(line)
-                changes += [(y, x, run) for x, run in _changed(was, self._strips[y])]
+                was, self._strips[y] = self._strips[y], self._strip(line, width)
+                changes.compare(y, was, self._strips[y])
         if changes:
-            self._send(changes)
+            self.app._display(self.screen, changes)  # type: ignore[arg-type]
 
     def forget(self) -> None:
         """What is on the terminal is no longer what it drew."""
@@ -121,7 +120,7 @@ class Pane(Widget):
         """Past Textual's styles, which would paint a background even under NO_COLOR."""
         if not self.is_drawn:
             self._drawn_at, self._lines = self.size, self._laid_out()
-            self._strips = [self._strip(line) for line in self._lines]
+            self._strips = [self._strip(line, self._drawn_at[0]) for line in self._lines]
         strips, whole = self._strips[crop.y : crop.bottom], crop.width == self.size.width
         return strips if whole else [strip.crop(crop.x, crop.right) for strip in strips]
 
@@ -139,22 +138,11 @@ class Pane(Widget):
         width, height = self.size
         return lay_out(self.looks, self.parts(width, height) if width and height else [], height)
 
-    def _strip(self, line: Line) -> Strip:
-        row = flatten(self.looks, line, self.size.width)
+    def _strip(self, line: Line, width: int) -> Strip:
+        row = flatten(self.looks, line, width)
         if self.looks.is_ascii:
             row = [Segment(asciify(text), style) for text, style, _ in row]
-        return Strip(row, self.size.width)
-
-    def _send(self, changes: list[tuple[int, int, Strip]]) -> None:
-        """Textual's own update would resend each row from its left edge, and a frame later."""
-        (left, top), rows = self.region.offset, range(self.app.size.height + self.size.height)
-        chops: list[dict[int, Strip | None]] = [{} for _ in rows]
-        ends: list[list[int]] = [[] for _ in rows]
-        for y, x, strip in changes:
-            chops[top + y][left + x] = strip
-            ends[top + y].append(left + x + strip.cell_length)
-        spans = [(y, min(chops[y]), ends[y][-1]) for y in rows if chops[y]]
-        self.app._display(self.screen, ChopsUpdate(chops, spans, ends))
+        return Strip(row, width)
 
 
 class Canvas(Pane):
@@ -168,29 +156,3 @@ class Canvas(Pane):
 
     def parts(self, width: int, height: int) -> list[Placed]:
         return self._parts(width, height)
-
-
-def _changed(old: Strip, new: Strip) -> list[tuple[int, Strip]]:
-    """The runs of segments that are not where they were, each with its column."""
-    before, x = {}, 0
-    for segment in old:
-        before[x] = segment
-        x += cell_len(segment.text)
-    runs: list[tuple[int, Row]] = []
-    x, run_ends = 0, -1
-    for segment in new:
-        end = x + cell_len(segment.text)
-        if segment.text and before.get(x) != segment:
-            if x != run_ends:
-                runs.append((x, []))
-            runs[-1][1].append(_unwritten(segment) if segment.text.isspace() else segment)
-            run_ends = end
-        x = end
-    return [(x, Strip(run)) for x, run in runs]
-
-
-@lru_cache(maxsize=1024)
-def _unwritten(spaces: Segment) -> Segment:
-    """They need no colour but their background, which halves the bytes of open water."""
-    style = spaces.style
-    return Segment(spaces.text, style.background_style) if style and not style.reverse else spaces
