@@ -27,13 +27,13 @@ from game.ui.widgets.pane import Placed
 WIDE, WIDEST = 118, 170
 TALL = 34
 _TEXT_COLUMN = 88
-# The most that each is given, where there is a chart or a log to have the rest; and the least.
+# The most that each is given, where there is a chart or a log to have the rest.
 _ROWS_FOR_A_TALE, _ROWS_FOR_AN_OFFICE = 24, 25
-_LEAST_STORY, _LEAST_NEWS = 18, 10
+_LEAST_TALE = 18
 _LEAST_CHART = 9
 _ROWS_OF_FEED, _ROWS_OF_LEGEND = 4, 2
-# What the list of courses needs besides its ports.
-_ROWS_UNDER_THE_COURSES = 5
+# In the side column some of them take two rows.
+_ROWS_A_COURSE, _ROWS_UNDER_THE_COURSES = 1.25, 5
 _WITH_A_COLUMN_OF_TEXT = ("port", "story", "page", "office", "write", *FIGHT_MODES)
 
 
@@ -43,7 +43,8 @@ class Layout:
         self._chart = ChartPanel(desk)
         self._chart_area = Region()
         self._retrospect: Retrospect | None = None
-        self._tale_height = 0
+        # Where the last tale was told, and its height.
+        self._tale = (0, 0), 0
 
     def parts(self, area: Region) -> list[Placed]:
         desk = self._desk
@@ -70,8 +71,7 @@ class Layout:
         if desk.mode == "ending":
             return parts + self._ending(area)
         self._retrospect = None
-        self._tale_height *= desk.mode in ("story", "page")
-        overflows = len(desk.options) + _ROWS_UNDER_THE_COURSES > area.height
+        overflows = len(desk.options) * _ROWS_A_COURSE + _ROWS_UNDER_THE_COURSES > area.height
         if desk.mode == "plot" and overflows and not desk.pointed_at:
             ports = gazetteer_rows(desk, room, area.height)
             if area.height - len(ports) < _LEAST_CHART:
@@ -127,21 +127,26 @@ class Layout:
         is_office = desk.mode in ("office", "write")
         most = _ROWS_FOR_AN_OFFICE if is_office else _ROWS_FOR_A_TALE
         lay_out = office_rows if is_office else tale_rows
-        if area.height - most < _LEAST_CHART:
-            return [_padded(area, lay_out(desk, width, area.height))]
-        rows = lay_out(desk, width, most)
-        if has_chart:
+        has_spare = area.height - most >= _LEAST_CHART
+        rows = lay_out(desk, width, most if has_spare else area.height)
+        if has_chart and has_spare:
             area, log = area.split_horizontal(most + 1)
             return [_padded(area, rows), _padded(log, earlier_rows(desk, width, log.height))]
-        chart, area = area.split_horizontal(-most if is_office else -self._held_for(len(rows)))
+        if isinstance(page := desk.beat, Page) and page.is_news:
+            height = len(rows) + has_spare
+        else:
+            height = area.height if not has_spare else most if is_office else self._held_for(rows)
+        if has_chart or area.height - height < _LEAST_CHART:
+            return [_padded(area, rows)]
+        chart, area = area.split_horizontal(-height)
         return [self._charted(chart), _padded(area, rows)]
 
-    def _held_for(self, rows: int) -> int:
-        """A tale's height only grows, so that its title stays put from a choice to its outcome."""
-        page = self._desk.beat
-        least = _LEAST_NEWS if isinstance(page, Page) and page.is_news else _LEAST_STORY
-        self._tale_height = min(max(rows + 1, least, self._tale_height), _ROWS_FOR_A_TALE)
-        return self._tale_height
+    def _held_for(self, rows: list[Row]) -> int:
+        """While she lies still it only grows, so a title stays put from choice to outcome."""
+        here, (where, held) = self._desk.position, self._tale
+        height = min(max(len(rows) + 1, _LEAST_TALE, held * (here == where)), _ROWS_FOR_A_TALE)
+        self._tale = here, height
+        return height
 
     def _market(self, area: Region, has_chart: bool) -> list[Placed]:
         desk, width = self._desk, area.width - 2

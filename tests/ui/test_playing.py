@@ -175,3 +175,9 @@ async def test_enter_does_not_throw_cargo_overboard(tmp_path):
         await player.press("1", "enter")
         assert "The hold is full" in player.text
         assert player.desk.view.status.cargo == {"food": 3, "fuel": 4, "candles": 3}
+
+
+async def test_the_key_of_a_locked_service_names_it():
+    async with playing(campaign()) as player:
+        await player.choose("reports")
+        assert player.text.split("\n")[-1].strip().startswith("File reports: ")

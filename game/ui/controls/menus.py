@@ -2,6 +2,7 @@
 
 from game.content.text import printable
 from game.engine.prompts import InYard, Writing
+from game.narration.options import label
 from game.ui.desk import Desk
 from game.ui.menu import picked, turned
 from game.ui.modes import ENDING_TABS, YARD_TABS
@@ -26,8 +27,9 @@ def in_a_menu(desk: Desk, command: str) -> None:
         is_unseen = number != desk.cursor.at and not desk.is_voting
         if is_unseen and desk.options[number].verb in _SHOWN_FIRST:
             desk.cursor.point_at(number)
-        else:
-            desk.take(desk.options[number].id)
+        elif not desk.take((option := desk.options[number]).id) and desk.mode == "port":
+            # A crowded menu leaves out what is locked, so its key may have been a guess.
+            desk.notice = f"{label(option)}: {desk.notice}"
     elif command == "enter" and desk.pointed_at:
         desk.take(desk.pointed_at.id)
     elif command == "enter":

@@ -24,8 +24,7 @@ class Camera:
     def frame(self, points: list[Point], cells: Point, chart: Point, margin: int) -> None:
         """Shows all the points, drawing back if it must. `cells` and `chart` are sizes."""
         (low_x, high_x), (low_y, high_y) = _bounds(points)
-        zoom = zoom_for(points, cells)
-        zoom = self.closest if zoom <= self.closest else max(zoom, 1)
+        zoom = max(zoom_for(points, cells), self.closest)
         moved, self.zoom, self._cells = (zoom, cells) != (self.zoom, self._cells), zoom, cells
         self.left = self._edge(self.left, low_x, high_x, cells[0], chart[0], margin, moved)
         self.top = self._edge(self.top, low_y, high_y, cells[1], chart[1], margin, moved)

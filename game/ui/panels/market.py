@@ -22,7 +22,7 @@ from game.ui.rows import (
 
 _LEAST_NAME, _MOST_NAME = 12, 24
 _FIGURES = "{:>6} {:>4} "
-_SUPPLY = "{:>5} {:>6} "
+_SUPPLY = "{:>6} {:>5} "
 _ROOM_FOR_SUPPLY = 76
 _LEAST_TEXT = 30
 _MOST_TEXT, _LEAST_GOODS = 7, 6
@@ -76,7 +76,7 @@ class _Stalls:
         self._name = min(max([_LEAST_NAME, *map(cell_len, names)]), _MOST_NAME)
 
     def head(self) -> Row:
-        supply = _SUPPLY.format("Stock", "Wanted") * self._has_supply
+        supply = _SUPPLY.format("Stock", "Buys") * self._has_supply
         head = " " * (self._name + 1) + _FIGURES.format("Price", "Held") + supply + " Best known"
         return [self._desk.looks.say("faint", head if self._goods else "Nothing is traded here.")]
 
@@ -134,7 +134,7 @@ def _deal_heading(desk: Desk, width: int) -> Row:
     if desk.good.at is None or width >= _ROOM_FOR_SUPPLY:
         return [desk.looks.mark("line", width)]
     deal = _deal(desk, desk.goods[desk.good.at])
-    note = f"Stock {deal.stock}, wanted {deal.demand}"
+    note = f"Stock {deal.stock}; buys {deal.demand}"
     best = f"{deal.best.price} at {desk.view.port_name(deal.best.port)}" if deal.best else ""
     fits = cell_len(note + best) + 2 < width
     return heading(desk.looks, note, width, best * fits, look="faint")
