@@ -39,11 +39,13 @@ class History:
                 entries.append(entry)
         return entries[::-1]
 
-    def track(self) -> list[Leg]:
-        return [leg for chapter in self._chapters() for leg in chapter.track]
+    def track(self, captain: int = 0) -> list[Leg]:
+        legs = (leg for chapter in self._chapters_from(captain) for leg in chapter.track)
+        return [leg for leg in legs if leg.captain == captain]
 
-    def fortunes(self) -> list[Fortune]:
-        return [each for chapter in self._chapters() for each in chapter.fortunes]
+    def fortunes(self, captain: int = 0) -> list[Fortune]:
+        days = (each for chapter in self._chapters_from(captain) for each in chapter.fortunes)
+        return [each for each in days if each.captain == captain]
 
     def prices(self) -> dict[str, list[Call]]:
         """By port, the latest few calls there, oldest first."""
@@ -53,8 +55,14 @@ class History:
             by_port.setdefault(call.port, []).append(call)
         return by_port
 
-    def _chapters(self) -> Iterator[Chapter]:
-        return (self._chapter(number + 1) for number in range(self.journal.chapters + 1))
+    def _chapters_from(self, captain: int) -> list[Chapter]:
+        """Those of the forebears are not read, so an ending costs no more in a long line."""
+        chapters = []
+        for number in range(self.journal.chapters + 1, 0, -1):
+            chapters.append(chapter := self._chapter(number))
+            if any(each.captain < captain for each in chapter.fortunes):
+                break
+        return chapters[::-1]
 
     def _chapter(self, number: int) -> Chapter:
         if number > self.journal.chapters:

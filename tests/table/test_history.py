@@ -9,7 +9,7 @@ from game.engine.campaign import Setup, new_game
 from game.engine.events import Docked, Zailed
 from game.storage import reading, shelf
 from game.storage.chapters import CALLS_A_PORT, ENTRIES_A_CHAPTER
-from game.storage.records import Call, Entry
+from game.storage.records import Call, Entry, Fortune, Leg
 from game.storage.whole import read_whole
 from game.table.campaigns import open_campaign, start_campaign
 from tests.storage.test_released import RELEASED
@@ -58,6 +58,20 @@ def test_the_ledger_and_the_end_of_the_log_read_no_more_of_a_long_campaign(monke
         assert next(table.log_backwards()).day == 40
         assert len(read) == 1
         assert [*table.log_backwards()][::-1] == read_whole(shelf.folder_of("long")).entries
+
+
+def test_looking_back_over_one_captain_reads_none_of_the_forebears_chapters():
+    with start_campaign("line", Setup(1)) as table:
+        for day, captain in enumerate([0, 0, 0, 1, 1, 1]):
+            table.journal.unsealed += [Entry(day, "note", "A line.")] * ENTRIES_A_CHAPTER
+            table.journal.track.append(Leg(captain, (day, 0)))
+            table.journal.fortunes.append(Fortune(captain, day, *[1] * 6))
+            table.save()
+    for file in shelf.folder_of("line").rglob("log-00002.json"):
+        file.unlink()
+    with open_campaign("line") as table:
+        assert [leg.start[0] for leg in table.history.track(1)] == [3, 4, 5]
+        assert [each.day for each in table.history.fortunes(1)] == [3, 4, 5]
 
 
 def test_an_older_save_has_a_history_from_where_it_was_left(home):

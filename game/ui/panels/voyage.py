@@ -72,14 +72,12 @@ class Retrospect:
 
     @cached_property
     def _steps(self) -> Track:
-        captain = len(self._desk.view.state.forebears)
-        legs = (leg for leg in self._desk.table.history.track() if leg.captain == captain)
+        legs = self._desk.table.history.track(len(self._desk.view.state.forebears))
         return {step for leg in legs for step in pairwise(leg.points)}
 
     @cached_property
     def _fortunes(self) -> list[Fortune]:
-        captain = len(self._desk.view.state.forebears)
-        return [each for each in self._desk.table.history.fortunes() if each.captain == captain]
+        return self._desk.table.history.fortunes(len(self._desk.view.state.forebears))
 
     def _spaced(self, count: int) -> list[Fortune]:
         """How things stood on so many days, evenly spaced from the first to the last."""
