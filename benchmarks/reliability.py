@@ -50,7 +50,7 @@ def memory(count):
 
 
 @reliability.command()
-@click.option("--count", default=500, show_default=True, help="Prompts in each campaign.")
+@click.option("--count", default=400, show_default=True, help="Prompts in each campaign.")
 def resumes(count):
     """Reopens at every prompt, under another PYTHONHASHSEED than at the one before."""
     from benchmarks.resuming import resume_often

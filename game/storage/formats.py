@@ -16,6 +16,8 @@ T = TypeVar("T")
 # Raise it when an earlier release would misread a new save. If a released save would no longer
 # load as it is, migrate it in `read_record`.
 FORMAT = 2
+# A search that finds nothing raises one of the last two.
+_SIGNS_OF_A_MISFIT = AssertionError, LookupError, TypeError, ValueError, StopIteration, RuntimeError
 
 
 @cache
@@ -56,7 +58,7 @@ def fitting_together(file: Path) -> Iterator[None]:
     """Parts that each have the right shape may still make no campaign, which is damage too."""
     try:
         yield
-    except (AssertionError, LookupError, TypeError, ValueError) as error:
+    except _SIGNS_OF_A_MISFIT as error:
         raise damaged(file, f"its parts do not fit together: {error!r}") from error
 
 

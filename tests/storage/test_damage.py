@@ -57,6 +57,7 @@ def test_a_damaged_file_is_named_and_left_alone(folder, name, damage):
         ("head.json", lambda head: head.update(fog="AAAA")),
         ("head.json", lambda head: head["state"].update(position=[9999, 0])),
         ("head.json", lambda head: head["state"].update(officers=[])),
+        ("head.json", lambda head: head["state"]["officers"][0].update(post="captaim")),
         ("head.json", lambda head: head["state"].update(echoes="plenty")),
         ("head.json", lambda head: head["state"]["visits"].update(atlantis=1)),
         ("head.json", lambda head: head["state"].update(known_ports=[])),

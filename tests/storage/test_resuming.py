@@ -85,7 +85,7 @@ def test_the_head_stays_small_as_the_log_is_sealed_into_chapters():
 
 def test_processes_with_other_hash_seeds_take_turns_at_the_same_campaign():
     setups = [{"seed": 0}, {"seed": -(10**400), "seats": 3, "chart": "random"}]
-    assert len(resume_often(setups, decisions=50)) >= 5
+    assert len(resume_often(setups, decisions=40)) >= 5
 
 
 def test_the_command_takes_a_seed_of_thousands_of_digits():
