@@ -107,7 +107,7 @@ class Zeefarer(CampaignApp):
 
 def _import_the_game() -> None:
     """While the title is being read."""
-    for module in ("new_campaign", "play"):
+    for module in ("new_campaign", "play", "asides"):
         import_module(f"game.ui.screens.{module}")
 
 

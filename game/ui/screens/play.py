@@ -5,14 +5,8 @@ from collections.abc import Callable
 from textual.geometry import Offset, Region
 from textual.timer import Timer
 
-from game.content.schema.presentation import Topic
-from game.engine import prompts
 from game.table.table import Table
 from game.ui import keys
-from game.ui.books import ship
-from game.ui.books.book import Book
-from game.ui.books.ledger import ledger_book
-from game.ui.books.log import log_book
 from game.ui.controls import helm, menus
 from game.ui.desk import Desk
 from game.ui.held import Held, Use
@@ -20,39 +14,16 @@ from game.ui.hints import hints
 from game.ui.kit import Kit
 from game.ui.layout import Layout
 from game.ui.menu import MOVES, picked
-from game.ui.modes import FIGHT_MODES, STEERING, Mode
+from game.ui.modes import STEERING
 from game.ui.screens.base import GameScreen
-from game.ui.screens.explain import explain
-from game.ui.screens.reader import ReaderScreen
-from game.ui.screens.search import open_search
-from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.bars import Hints
 from game.ui.widgets.pane import Placed
 
 _SECONDS_A_TILE, _SECONDS_A_TUMBLE = 0.035, 0.07
-_BOOKS: dict[str, Callable[[Desk], Book]] = {
-    "ship": ship.ship_book,
-    "journal": ship.journal_book,
-    "bestiary": ship.bestiary_book,
-    "prices": ledger_book,
-    "log": log_book,
-}
+_OPEN_OVER = ("ship", "journal", "bestiary", "prices", "log", "help", "search", "settings")
 # They answer nothing, so they can follow an animation that they have cut short.
-_ASIDE = (*_BOOKS, "help", "search", "settings", "quit", "f5", "f6", "course", "chart", "look")
+_ASIDE = (*_OPEN_OVER, "quit", "f5", "f6", "course", "chart", "look")
 _REPEATING = (*STEERING, *MOVES, "left", "right", "buy", "sell", "pageup", "pagedown")
-_TOPICS: dict[Mode, Topic] = {
-    "port": "port",
-    "chart": "chart",
-    "look": "look",
-    "overview": "overview",
-    "plot": "course",
-    "warning": "course",
-    "orders": "orders",
-    "order": "orders",
-    "office": "officers",
-    "write": "officers",
-    "ending": "ending",
-}
 _UNDER_THE_MOUSE = ("port", "chart", "look", "overview", "plot")
 
 
@@ -126,7 +97,9 @@ class PlayScreen(GameScreen):
         elif desk.mode in _UNDER_THE_MOUSE and (tile := self._panels.tile_at(x, y)):
             helm.touch_the_chart(desk, tile)
         else:
-            explain(self, desk.view.content, _topic(desk), Offset(x, y))
+            from game.ui.screens.asides import explain_play
+
+            explain_play(self, desk, Offset(x, y))
 
     def wheel(self, by: int) -> None:
         desk = self.desk
@@ -146,15 +119,10 @@ class PlayScreen(GameScreen):
             self._leave()
         elif self._reload and (command == "f5" or command == "f6" and desk.table.is_trial):
             self._reload(command == "f6")
-        elif command in _BOOKS:
-            book = _BOOKS[command](desk)
-            self.app.push_screen(ReaderScreen(self.kit, book, explain=self._explain_a_book))
-        elif command == "help":
-            explain(self, desk.view.content, _topic(desk))
-        elif command == "search":
-            open_search(self.app, desk.view.content, self.kit)
-        elif command == "settings":
-            self.app.push_screen(SettingsScreen(self.kit))
+        elif command in _OPEN_OVER:
+            from game.ui.screens.asides import open_over
+
+            open_over(self, desk, command)
         elif desk.beat or not desk.table.trial_is_over:
             keys.obey(desk, command)
 
@@ -198,24 +166,3 @@ class PlayScreen(GameScreen):
         if desk.options and desk.cursor.moved and command == f"pick:{desk.cursor.at}":
             return "enter"
         return command
-
-    def _explain_a_book(self, reader: GameScreen, clicked: Offset | None) -> None:
-        explain(reader, self.desk.view.content, "", clicked)
-
-
-def _topic(desk: Desk) -> Topic:
-    question, fight = desk.situation.prompt.question, desk.view.state.fight
-    if desk.beat:
-        return "story"
-    match question:
-        case prompts.AtTable() | prompts.HandingOver() | prompts.ReadingAim() | prompts.Voting():
-            return "players"
-        case prompts.Invoking():
-            return "invoke"
-        case prompts.InYard():
-            return "yard"
-        case prompts.TakingPrize():
-            return "boarding"
-    if fight and fight.melee:
-        return "boarding"
-    return _TOPICS.get(desk.mode, "fight" if desk.mode in FIGHT_MODES else "story")
