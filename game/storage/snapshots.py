@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.chart.fog import Fog
 from game.content.catalogue import Content
+from game.content.text import POSTS
 from game.content.world import World
 from game.engine.charted import Charted
 from game.engine.frames import FRAMES
@@ -34,12 +35,12 @@ def restore(content: Content, world: World, head: Document, file: Path) -> Game:
         check_needs(content, world, state, stack, file)
         _bring_up_to_date(content, state, secrets)
         fog = Fog.unpack(head["fog"], world.tiles.shape)
-        _check_places(world, state, fog)
+        _check_names_and_places(world, state, fog)
         charted = Charted(world, fog, state.known_ports)
         return Game(Play(content, world, state, secrets, charted, stack))
 
 
-def _check_places(world: World, state: State, fog: Fog) -> None:
+def _check_names_and_places(world: World, state: State, fog: Fog) -> None:
     x, y = state.position
     if min(x, y) < 0 or not fog.known[y, x]:
         raise ValueError("the ship is off the chart")
@@ -47,6 +48,8 @@ def _check_places(world: World, state: State, fog: Fog) -> None:
         raise ValueError("it names a port that is not on the chart")
     if world.home not in state.known_ports:
         raise ValueError("the home port is not known")
+    if any(officer.post not in POSTS for officer in state.officers):
+        raise ValueError("an officer's post is none of the ship's")
 
 
 def _bring_up_to_date(content: Content, state: State, secrets: Secrets) -> None:
