@@ -8,7 +8,9 @@ from game.chart.routes import UNREACHED, Routes
 from game.content.loading import load_content
 from game.content.world import draw_chart
 from game.ui.editor import keys
+from game.ui.editor.layout import Layout
 from game.ui.editor.shapes import joined_to
+from game.ui.looks import Looks
 from tests.ui.editor.support import GRID, TOML, Modder, faults_in, make_mod
 
 
@@ -128,3 +130,11 @@ def test_any_keys_leave_a_screen_that_fits_and_files_that_read_back(tmp_path, se
     assert not modder.bench.unsaved and bool(modder.faults) == bool(faults_in(tmp_path))
     again = Modder(tmp_path).bench.sketch
     assert again.port_at == modder.bench.sketch.port_at
+
+
+def test_with_no_colour_an_islands_water_shows_where_it_ends(tmp_path):
+    island = '[island.pond]\ngrid = "pond.txt"\nleagues_from_home = [1, 3]\n'
+    island += 'terrain = { "." = "zee", "#" = "land" }\n'
+    modder = Modder(make_mod(tmp_path, island, ".....\n..#..\n.....\n"))
+    modder.layout = Layout(Looks(modder.bench.content.look, depth="none"), modder.session)
+    assert modder.screen().split("\n")[3].startswith("· · · · ·   ")
