@@ -38,7 +38,7 @@ from game.ui.rows import (
 from game.ui.widgets.bars import hint_row
 
 _SERVICES = ("reports", "repair", "hire", "gang", "surgeon", "leave", "repay")
-_ROOM_TO_SPARE, _RECKONING, _LEGEND = 34, 5, 7
+_ROOM_TO_SPARE, _RECKONING = 34, 5
 _HEADINGS = {"story": "Stories", "ambition": "Stories", "commission": "Commissions"}
 
 
@@ -215,7 +215,7 @@ class SidePanel:
         return self._heading("Legend") + legend_rows(self._looks, self._legend(), self._width)
 
     def _steady_key(self) -> list[Row]:
-        return self._steady(self._key(), _LEGEND)
+        return self._steady(self._key(), self._height // 5)
 
     def _steady(self, rows: list[Row], usual: int) -> list[Row]:
         """Where there is room, so that what is under them does not jump from step to step."""

@@ -1,16 +1,19 @@
 """What has changed since the last frame, in as few bytes as the terminal needs."""
 
 from functools import lru_cache
+from os.path import commonprefix
 
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 from rich.console import Console
+from rich.segment import Segment
 from rich.style import Style
 from textual._compositor import CompositorUpdate
 from textual.strip import Strip
 
 from game.ui.rows import Row
 
+_LONG_TAIL = 10
 _BOLD, _DIM, _REVERSE = "1", "2", "7"
 # The codes for weight and reversal, for the colour, and for the background.
 _Pen = tuple[str, str, str]
@@ -29,18 +32,20 @@ class Changes(CompositorUpdate):
 
     def compare(self, y: int, old: Strip, new: Strip) -> None:
         """Keeps the runs of segments that are not where they were."""
-        before, x = {}, 0
+        ending_at, x = {}, 0
         for segment in old:
-            before[x] = segment
             x += cell_len(segment.text)
+            if segment.text:
+                ending_at[x] = segment
         x, run_ends = 0, -1
         for segment in new:
             end = x + cell_len(segment.text)
-            if segment.text and before.get(x) != segment:
+            was = ending_at.get(end)
+            if was != segment and (piece := _less_its_old_tail(segment, was)).text:
                 if x != run_ends:
                     self._runs.append((self._left + x, self._top + y, []))
-                self._runs[-1][2].append(segment)
-                run_ends = end
+                self._runs[-1][2].append(piece)
+                run_ends = end if piece is segment else -1
             x = end
 
     def render_segments(self, console: Console) -> str:
@@ -59,6 +64,17 @@ class Changes(CompositorUpdate):
                     codes.append(behind := wanted[2])
                 sent.append(f"\x1b[{';'.join(codes)}m{text}" if codes else text)
         return "".join(sent) + "\x1b[0m"
+
+
+def _less_its_old_tail(new: Segment, old: Segment | None) -> Segment:
+    """The two end in the same column. A short tail is cheaper to send than to step over."""
+    if old is None or len(new.text) < _LONG_TAIL or old.style != new.style:
+        return new
+    tail = commonprefix([new.text[::-1], old.text[::-1]])
+    # An accent goes with the letter before it.
+    if len(tail) < _LONG_TAIL or not cell_len(tail[-1]):
+        return new
+    return Segment(new.text[: -len(tail)], new.style)
 
 
 @lru_cache(maxsize=4096)
