@@ -3,6 +3,7 @@
 It imports little, since the title is drawn from it.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -41,6 +42,11 @@ def _load(mods: Sequence[Path]) -> "Content":
 
 
 def _packed(content: "Content") -> "Content":
+    from game.content.syntax import forget_documents
+
+    # The files have settled, so nobody is editing them, and play can have the memory.
+    forget_documents()
+    gc.collect()
     return content.packed()
 
 

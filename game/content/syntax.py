@@ -72,6 +72,10 @@ def _document(text: str) -> dict[str, Any]:
     return tomllib.loads(text)
 
 
+def forget_documents() -> None:
+    _document.cache_clear()
+
+
 def _parse_apart(source: Source) -> Parsed:
     """tomllib stops at the first slip, so each entry is given to it alone."""
     entries: dict[tuple[str, ...], list[int]] = {}
