@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import settings
 
@@ -24,3 +26,11 @@ def cache_home(tmp_path_factory):
 
 def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="write the screens' snapshots afresh")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def signals_are_heard():
+    """A run in the background, or under nohup, would pass its deafness on to each game."""
+    for ending in (signal.SIGINT, signal.SIGHUP):
+        if signal.getsignal(ending) == signal.SIG_IGN:
+            signal.signal(ending, lambda *_: None)
