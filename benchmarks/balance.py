@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import time
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -112,10 +113,10 @@ def bound_for(game, port, is_direct):
                 and not (is_direct and each.verb in ("commission", "scout"))
             ]
             situation = replace(situation, prompt=replace(game.prompt, options=options))
-            advice: Advice = (in_port if is_free(game) else at_zee)(situation, goal=port)
+            chosen: Advice = (in_port if is_free(game) else at_zee)(situation, goal=port)
         else:
-            advice = careful(situation)
-        game.apply(advice.option)
+            chosen = careful(situation)
+        game.apply(chosen.option)
         yield
 
 
@@ -168,6 +169,19 @@ def routes(run):
             )
 
 
+def advice(run):
+    """With the forecasts that it calls for. A campaign of each ambition, three times over."""
+    times = []
+    for number, name in enumerate([*run.content.ambition] * 3):
+        game = new_game(run.content, Setup(run.given.seed + number, ambition=name))
+        while game.prompt.options:
+            started = time.process_time()
+            choice = careful(game.situation).option
+            times.append(1000 * (time.process_time() - started))
+            game.apply(choice)
+    row(f"slowest of {len(times)} pieces of advice, CPU ms", f"{max(times):.1f}")
+
+
 def faults(run):
     """Every bot has a share, on other seeds and at every difficulty. `random` makes up the rest."""
     skip = run.given.campaigns
@@ -183,7 +197,7 @@ def faults(run):
 
 PARTS = {
     each.__name__: each
-    for each in (standard, difficulties, rivals, ambitions, opening, routes, faults)
+    for each in (standard, difficulties, rivals, ambitions, opening, routes, advice, faults)
 }
 
 

@@ -18,7 +18,7 @@ from game.engine.events import League, StoryBegan
 from game.engine.prompts import STANDING
 from game.fate.dice import Dice
 
-BOTS_BY_TURNS = ("curious", "curious", "reckless", "careful", "random")
+BOTS_BY_TURNS = ("curious", "curious", "reckless", "careful", "wayward", "wayward", "random")
 LONG_CAMPAIGN, HEIRS_START = 100, 30
 
 
@@ -40,6 +40,12 @@ def reckless(seed):
     return bot
 
 
+def wayward(seed):
+    """Curious in a story, but keeps to its ambition, so that it comes to the rarer endings."""
+    curious, careful = (BOTS[name](seed) for name in ("curious", "careful"))
+    return lambda situation: (curious if situation.prompt.phase == "story" else careful)(situation)
+
+
 def dynasty(seed):
     """A captain and an heir. For each: the record, and each zee story with its league."""
     content, bot = content_with(()), BOTS_BY_TURNS[seed % len(BOTS_BY_TURNS)]
@@ -48,11 +54,13 @@ def dynasty(seed):
     seats = 4 if seed % len(BOTS_BY_TURNS) == 0 else 1
     # A wanderer is given the most time that there is.
     longest = max(content.difficulty, key=lambda name: content.difficulty[name].time_percent)
-    setup = Setup(seed, ambition=ambition, seats=seats, difficulty=longest * (bot == "curious"))
+    wanders = bot in ("curious", "wayward")
+    setup = Setup(seed, ambition=ambition, seats=seats, difficulty=longest * wanders)
     game, found = new_game(content, setup), []
+    captain = (BOTS | {"reckless": reckless, "wayward": wayward})[bot]
     for _ in range(2):
         dealt, league, record = [], 0, Record(seed)
-        for events in turns(game, (BOTS | {"reckless": reckless})[bot](seed), record):
+        for events in turns(game, captain(seed), record):
             for event in events:
                 league = event.number if isinstance(event, League) else league
                 if isinstance(event, StoryBegan) and content.story[event.id].side:
@@ -115,7 +123,7 @@ def survey(first, number):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dynasties", type=int, default=280)
+    parser.add_argument("--dynasties", type=int, default=392)
     parser.add_argument("--charts", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="the first")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
