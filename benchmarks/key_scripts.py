@@ -22,14 +22,14 @@ def script_for(table, most: int, size: tuple[int, int]) -> list[tuple[str, str]]
     layout, area = Layout(desk), Region(0, 0, size[0], size[1] - 1)
     while len(script) < most and (desk.beat or desk.table.suggestion):
         for key in keys_for_one_choice(desk):
-            sort = _SORTS.get(desk.mode, "other")
+            sort = "esc" if key == "escape" else _SORTS.get(desk.mode, "other")
             keys.press(desk, key)
             # Long news gets a page, and so a key, only once it is found not to fit.
             layout.parts(area)
             script.append((key, sort))
             if len(script) % _SCREENS_EVERY == 0 and desk.mode == "port" and not desk.pointed_at:
                 opens = _SCREENS[len(script) // _SCREENS_EVERY % (len(_SCREENS) - 1)]
-                script += [(opens, "screen"), ("escape", "screen")]
+                script += [(opens, "screen"), ("escape", "esc")]
     return script
 
 

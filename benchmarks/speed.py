@@ -19,7 +19,7 @@ from game.content.cache import cached_content
 from game.table.campaigns import open_campaign
 
 ZEEFARER = str(Path(sys.executable).with_name("zeefarer"))
-SIZE, STARTS, STEPS, KEYS, DECISIONS = (120, 40), 9, 200, 1200, 10_000
+SIZE, STARTS, STEPS, KEYS, DECISIONS = (120, 40), 9, 200, 2000, 10_000
 QUIET, SHIP = 0.06, "@"
 BYTES = NAMED_KEYS | {"escape": "\x1b"}
 
@@ -51,7 +51,9 @@ def time_start(what: str, command: list[str], ready: str = "Fuel") -> None:
     for _ in range(1 + STARTS):  # The first fills the caches.
         with Session(command, *SIZE) as session:
             times.append(session.wait_for(ready)[0] - session.started)
+            memory = session.rss_mb()
     report(what, times[1:])
+    print(f"    memory {memory} MB")
 
 
 def answer(session: Session, key: str) -> tuple[float, int] | None:

@@ -21,7 +21,6 @@ from game.storage.records import Journal, Label
 from game.storage.restoring import go_back_to, last_good
 from game.table.errors import BAD_FILES, RestorableError
 from game.table.labels import first_label, mod_folders
-from game.table.mod_shelf import find_mods
 from game.table.table import Table
 from game.table.trials import TrialTable
 
@@ -90,6 +89,11 @@ def _with_offer(error: DamageError, name: str, folder: Path, moved: Sequence[Pat
 
 
 def _content_for(campaign: Path, moved_mods: Sequence[Path], label: Label) -> Content:
+    if not label.mods:
+        return cached_content()
+    # Only now, since it brings in the whole reader of mods.
+    from game.table.mod_shelf import find_mods
+
     return cached_content(find_mods(label.mods, moved_mods, campaign))
 
 
