@@ -90,7 +90,7 @@ def _with_offer(error: DamageError, name: str, folder: Path, moved: Sequence[Pat
 
 def _content_for(campaign: Path, moved_mods: Sequence[Path], label: Label) -> Content:
     if not label.mods:
-        return cached_content()
+        return cached_content([])
     # Only now, since it brings in the whole reader of mods.
     from game.table.mod_shelf import find_mods
 
