@@ -68,9 +68,7 @@ def _voyage_lines(view: View, event: ev.Event) -> Iterator[Line]:
         case ev.Begun(ambition):
             yield Line("chapter", content.ambition[ambition].name)
             yield Line("setting", view.named(content.ambition[ambition].text))
-            yield passing(
-                "note", f"You have {view.days_allowed} days. {_FIRST_ADVICE}"
-            )
+            yield passing("note", f"You have {view.days_allowed} days. {_FIRST_ADVICE}")
         case ev.Departed(port, bound_for):
             goal = f"to {view.port_name(bound_for)}" if bound_for else "into the dark"
             yield Line("chapter", f"From {view.port_name(port)} {goal}")
